@@ -1,0 +1,1 @@
+"""Model profiles and the wire to providers. It knows no game."""

@@ -1,0 +1,74 @@
+"""The SDK `Model` for every Chat Completions provider."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from agents import FunctionTool, ModelResponse, ModelSettings, Tool, TResponseInputItem
+
+from harness.answer import answer_of
+from harness.calls import Call
+from harness.exchange import Exchange
+from harness.output import WholeReplyModel, calls_response, text_response
+from harness.profile import Profile
+from harness.request import request_body
+from harness.usage import TokenUsage
+
+
+class ChatModel(WholeReplyModel):
+    """One instance serves one history, in which it keeps call ids unique.
+
+    `on_text` gets content as it arrives. That may yet turn out to be thinking or the prose before a call;
+    only the text of the response is certain to be speech. `on_reasoning` gets a reply's reasoning, once.
+    """
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.on_text: Callable[[str], None] | None = None
+        self.on_reasoning: Callable[[str], None] | None = None
+        self.usage = TokenUsage()
+        self._call_ids: set[str] = set()
+        self._spare_ids = (f"c{number:08}" for number in count(1))  # Mistral wants nine letters or digits
+
+    async def get_response(
+        self,
+        system_instructions: str | None,
+        input: str | list[TResponseInputItem],
+        model_settings: ModelSettings,
+        tools: list[Tool],
+        *args: Any,
+        **kwargs: Any,
+    ) -> ModelResponse:
+        items = [{"role": "user", "content": input}] if isinstance(input, str) else input
+        functions = [tool for tool in tools if isinstance(tool, FunctionTool)]
+        body = request_body(self.profile, system_instructions, items, functions, model_settings)
+        reply = await Exchange(self.profile, body, self._show).reply()
+        self.usage.add(reply.usage, sent=len(body), received=reply.characters)
+        if self.on_reasoning and (reasoning := reply.reasoning):
+            self.on_reasoning(reasoning)
+        answer = answer_of(reply, [tool.name for tool in functions], self.profile)
+        if isinstance(answer, str):
+            return _carrying(text_response(answer), reply.echo, [])
+        response = calls_response([(self._unique(call.id), call.name, call.arguments) for call in answer])
+        return _carrying(response, reply.echo, answer)
+
+    def _show(self, speech: str) -> bool:
+        if listener := self.on_text:
+            listener(speech)
+        return listener is not None
+
+    def _unique(self, call_id: str) -> str:
+        # The SDK merges items that share an id, even across runs.
+        while not call_id or call_id in self._call_ids:
+            call_id = next(self._spare_ids)
+        self._call_ids.add(call_id)
+        return call_id
+
+
+def _carrying(response: ModelResponse, echo: dict[str, Any], calls: list[Call]) -> ModelResponse:
+    """Puts what the provider wants back on the output items, which the SDK stores with their extra fields."""
+    for at, item in enumerate(response.output):
+        echoes = {"message": echo if at == 0 else {}, "call": calls[at].echo if calls else {}}
+        if any(echoes.values()):
+            response.output[at] = item.model_copy(update={"provider_data": echoes})
+    return response
