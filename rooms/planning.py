@@ -1,0 +1,58 @@
+"""Turns a request into a plan, from the configuration database."""
+
+import secrets
+from itertools import cycle
+from random import Random
+
+from harness.lookup import UnknownModel, find_profile
+from rooms.errors import BadRequest, NotAllowed
+from rooms.models import RoomTemplate
+from rooms.plan import HOUSE, RoomPlan, RoomRequest
+from seats.character import Character
+from seats.models import StoredCharacter
+from world.catalog import BadTable, set_table
+
+
+def plan_room(request: RoomRequest, *, may_spend: bool) -> RoomPlan:
+    request = _with_template(request)
+    if request.scenario is None:
+        raise BadRequest("Name a game in `scenario`, or a room template in `template`.")
+    names = request.models or [request.model]
+    if set(names) != {HOUSE} and not may_spend:
+        raise NotAllowed("Log in to start a room on a model. Visitors may start rooms of house players.")
+    try:
+        table = set_table(request.scenario, request.seats, request.options)
+        profiles = [None if name == HOUSE else find_profile(name) for name in names]
+    except (BadTable, UnknownModel) as error:
+        raise BadRequest(str(error)) from None
+    if len(names) > len(table.seats):
+        raise BadRequest(f"{len(names)} models were named for {len(table.seats)} seats.")
+    seed = secrets.randbits(63) if request.seed is None else request.seed
+    cast = dict(zip(table.seats, choose_cast(request.cast, len(table.seats), seed), strict=True))
+    seated = dict(zip(table.seats, cycle(profiles), strict=False))
+    return RoomPlan(table, seed, cast, seated, request.pace, request.paused, request.reveal)
+
+
+def _with_template(request: RoomRequest) -> RoomRequest:
+    if request.template is None:
+        return request
+    template = RoomTemplate.objects.filter(name=request.template).first()
+    if template is None:
+        raise BadRequest(f"There is no room template called {request.template!r}.")
+    given = request.model_dump(exclude_unset=True, exclude_none=True)
+    return RoomRequest(**template.defaults() | given | {"options": template.options | request.options})
+
+
+def choose_cast(wanted: list[str], seats: int, seed: int) -> list[Character]:
+    library = {stored.name: stored for stored in StoredCharacter.objects.all()}
+    if unknown := [name for name in wanted if name not in library]:
+        raise BadRequest(f"There is no character called {unknown[0]!r}.")
+    if len(library) < seats:
+        raise BadRequest(f"{seats} seats need as many characters, and there are {len(library)}. Add some in the admin.")
+    # The cast is public, so it is drawn apart from the world's own random numbers.
+    random = Random(f"cast {seed}")
+    chosen = list(dict.fromkeys(wanted))
+    if len(chosen) > seats:
+        chosen = random.sample(chosen, seats)
+    chosen += random.sample(sorted(library.keys() - chosen), seats - len(chosen))
+    return [library[name].character() for name in chosen]

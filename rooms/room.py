@@ -1,0 +1,145 @@
+"""A live room: one world, one log, a player in each seat, and the task that runs them."""
+
+import asyncio
+import hashlib
+import logging
+import secrets
+import traceback
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import partial
+from typing import Literal
+
+from rooms.errors import WrongTime
+from rooms.host import Host
+from rooms.pacing import Pacer
+from rooms.plan import HOUSE, RoomPlan
+from seats.player import Player
+from world.engine import World
+from world.events import Audience, Event, Seat, confidential
+from world.log import Log, View
+
+Status = Literal["running", "paused", "finished", "ended"]
+logger = logging.getLogger(__name__)
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Watcher:
+    """Is called on the event loop, and must not block it."""
+
+    def changed(self) -> None:
+        """An event was shown, or the status changed."""
+
+    def drafted(self, seat: Seat, audience: Audience, text: str) -> None:
+        """More raw tokens of a speech that is being composed."""
+
+    def closed(self) -> None:
+        """The room has left memory."""
+
+
+class Room:
+    def __init__(self, plan: RoomPlan, owner_token: str = "") -> None:
+        self.id = secrets.token_hex(5)
+        self.created_at = datetime.now(UTC)
+        self.owner_digest = digest(owner_token) if owner_token else ""
+        self.table, self.cast, self.pace, self.reveal = plan.table, plan.cast, plan.pace, plan.reveal
+        self.models = {seat: profile.name if profile else HOUSE for seat, profile in plan.profiles.items()}
+        self.status: Status = "paused"
+        self.trouble = ""  # why it stopped by itself; names a seat, so only for those who may see everything
+        self.watchers: list[Watcher] = []
+        self.running = asyncio.Event()
+        self.world = World(plan.table, plan.seed, plan.setup)
+        self.log = Log(reveal=plan.reveal)
+        self.pacer = Pacer(self.log, plan.pace, self.running, self._changed)
+        self.players = {
+            seat: Player(seat, plan.table, plan.cast, partial(self.log.read, seat), profile, plan.seed)
+            for seat, profile in plan.profiles.items()
+        }
+        self._task = asyncio.create_task(self._run())
+        if not plan.paused:
+            self.resume()
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("finished", "ended")
+
+    def events(self, view: View, after: int = 0) -> list[Event]:
+        """What has been shown so far in this view, past its number `after`."""
+        return self.log.read(view, after, upto=self.pacer.shown)
+
+    def pause(self) -> None:
+        self._require_live()
+        self._become("paused")
+
+    def resume(self) -> None:
+        self._require_live()
+        self.trouble = ""
+        self._become("running")
+
+    def end(self) -> None:
+        if not self.over:
+            self._task.cancel()
+            self._become("ended")
+
+    def close(self) -> None:
+        self.end()
+        for watcher in self.watchers:
+            watcher.closed()
+        self.watchers = []
+
+    def publish(self, events: Iterable[Event]) -> None:
+        self.log.extend(events)
+        self.pacer.wake()
+
+    def draft(self, seat: Seat, audience: Audience, text: str) -> None:
+        # Words from ahead of what has been shown would spoil it for the rest of their audience.
+        if self.pacer.shown < len(self.log):
+            audience = confidential(seat)
+        for watcher in self.watchers:
+            watcher.drafted(seat, audience, text)
+
+    def stall(self, seat: Seat, cause: str) -> None:
+        if not self.trouble:
+            logger.warning("Room %s is paused. %s", self.id, cause)
+            self.trouble = f"{self.cast[seat].name} ({seat}) cannot play. {cause}"
+        self._become("paused")
+
+    def _require_live(self) -> None:
+        if self.over:
+            raise WrongTime(f"This room has {self.status}.")
+
+    def _become(self, status: Status) -> None:
+        self.status = status
+        if status == "running":
+            self.running.set()
+        else:
+            self.running.clear()
+        self._changed()
+
+    def _changed(self) -> None:
+        for watcher in self.watchers:
+            watcher.changed()
+
+    async def _run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as group:
+                showing = group.create_task(self.pacer.run())
+                await Host(self).play()
+                await self.pacer.reached(len(self.log))
+                showing.cancel()
+        except Exception as error:
+            self._crash(error)
+        else:
+            self._become("finished")
+
+    def _crash(self, error: BaseException) -> None:
+        while isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        # The exception's own message could hold a secret of the game.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        logger.error("Room %s failed with %s:\n%s", self.id, type(error).__name__, where)
+        self.trouble = f"The room was stopped by a fault in the server: {error!r}"
+        self._become("ended")
