@@ -29,6 +29,7 @@ class Content:
         self._speech: list[str] = []
         self._thinking: list[str] = []
         self._written: list[str] = []
+        self._returned = 0  # how many pieces of speech `feed` has handed out
         self._in_thought = False
         self._held = ""  # may be the start of a tag
 
@@ -46,43 +47,48 @@ class Content:
 
     def feed(self, piece: str) -> str:
         """Takes the next piece, and returns the part that is speech as far as anyone can tell yet."""
-        text, self._held = self._held + piece, ""
-        if "<" not in text and "[" not in text:
-            return self._take_text(text)
-        *parts, tail = _TAG.split(text)
+        *parts, tail = _TAG.split(self._held + piece)
+        for text, tag in zip(parts[::2], parts[1::2], strict=True):
+            self._take_text(text)
+            self._take_tag(tag)
         start = max(tail.rfind("<"), tail.rfind("["), 0)
-        if tail[start:] in _TAG_STARTS:
-            tail, self._held = tail[:start], tail[start:]
-        shown = [self._take_tag(part) if at % 2 else self._take_text(part) for at, part in enumerate(parts)]
-        return "".join(shown) + self._take_text(tail)
+        self._held = tail[start:] if tail[start:] in _TAG_STARTS else ""
+        self._take_text(tail.removesuffix(self._held))
+        return self._new_speech()
 
     def finish(self) -> str:
-        held, self._held = self._held, ""
-        return self._take_text(held)
+        self._take_text(self._held)
+        self._held = ""
+        return self._new_speech()
 
-    def _take_text(self, text: str) -> str:
+    def _new_speech(self) -> str:
+        new, self._returned = self._speech[self._returned :], len(self._speech)
+        return "".join(new)
+
+    def _take_text(self, text: str) -> None:
         if self._in_thought:
             self._thinking.append(text)
         elif self._written:
             self._written.append(text)
         elif text := text if self._speech else text.lstrip():
             self._speech.append(text)
-            return text
-        return ""
 
-    def _take_tag(self, tag: str) -> str:
+    def _take_tag(self, tag: str) -> None:
         if tag in _THINK_CLOSE:
             if not self._in_thought:  # never opened, so all that came before it was thinking
-                self._thinking += self._speech + self._written
-                self._speech, self._written = [], []
+                self._thinking += self._retract_speech() + self._written
+                self._written = []
             self._thinking.append("\n")
             self._in_thought = False
         elif tag in _THINK_OPEN:
             self._in_thought = True
         elif self._in_thought:
             self._thinking.append(tag)
-        else:
-            if tag not in _CALL_OPEN and not self._written:  # the same goes for a call that was never opened
-                self._speech, self._written = [], self._speech
+        elif tag in _CALL_OPEN or self._written:
             self._written.append(tag)
-        return ""
+        else:  # the end of a call that was never opened
+            self._written = [*self._retract_speech(), tag]
+
+    def _retract_speech(self) -> list[str]:
+        retracted, self._speech, self._returned = self._speech, [], 0
+        return retracted

@@ -18,7 +18,7 @@ _ARGUMENT_FIELDS = ("arguments", "parameters", "args")
 def is_untagged_call(speech: str, tools: Collection[str]) -> bool:
     """Whether this spells out a call to one of the tools, and so may hold a move or its private reason."""
     return any(
-        re.search(rf"""["']{name}["']\s*[,}}]|\b{name}(\(|`?[\s:]*\{{)""", speech)
+        re.search(rf""":\s*["']{name}["']\s*[,}}]|\b{name}(\(|`?[\s:]*\{{)""", speech)
         for name in (re.escape(tool) for tool in tools if tool in speech)
     )
 

@@ -50,7 +50,8 @@ class Migration(migrations.Migration):
                     "stream_speech",
                     models.BooleanField(
                         default=False,
-                        help_text="Show live tokens to a speech's whole audience. Safe only if the provider keeps reasoning out of the content.",
+                        help_text="Show live tokens to a speech's whole audience. "
+                        "Safe only if the provider keeps reasoning out of the content.",
                     ),
                 ),
             ],
