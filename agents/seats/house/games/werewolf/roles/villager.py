@@ -1,0 +1,89 @@
+"""How anyone reasons and votes. The other roles add a power, or a secret."""
+
+from collections.abc import Sequence
+from random import Random
+
+from seats.character import Character
+from seats.house.games.werewolf.belief import Belief, weigh
+from seats.house.games.werewolf.memory import Memory
+from seats.house.games.werewolf.points import claim
+from seats.house.strategy import Decision, Point, Remark
+from world.events import Seat
+from world.games.werewolf.tools import VOTE
+from world.questions import DECLINE, Question
+from world.wording import say
+
+
+def targets(question: Question, memory: Memory) -> list[Seat]:
+    """The other living seats that a question lets one name."""
+    return [seat for seat in memory.others if any(seat in offer.args.get("target_id", ()) for offer in question.offers)]
+
+
+class Villager:
+    name = "villager"
+
+    def __init__(self, memory: Memory, character: Character, random: Random) -> None:
+        self.memory, self.character, self.random = memory, character, random
+        width = 0.15 + 0.35 * character.volatility
+        self.hunches = {seat: 1 + random.uniform(-width, width) for seat in memory.seats}
+
+    def facts(self) -> dict[Seat, bool]:
+        """What this seat is sure of. Whoever claims a role that only this seat holds is taken for a wolf."""
+        memory = self.memory
+        impostors = memory.claimants(self.name) if memory.deck.count(self.name) == 1 else []
+        return dict.fromkeys(impostors, True) | memory.revealed | {memory.seat: False}
+
+    def belief(self) -> Belief:
+        return weigh(self.memory, self.facts(), self.hunches, self.character.trust)
+
+    def stance(self) -> Belief:
+        """The belief that this seat argues from."""
+        return self.belief()
+
+    def suspect(self, stance: Belief, candidates: Sequence[Seat]) -> Seat:
+        return max(candidates, key=lambda seat: self.appeal(stance, seat))
+
+    def appeal(self, stance: Belief, target: Seat) -> float:
+        """A vote is worth more beside the votes of those one trusts, and where one has promised it."""
+        memory = self.memory
+        company = sum([1 - stance.wolf[backer] for backer in memory.backers(target)])
+        promised = memory.pledges.get(memory.seat) == target
+        return stance.wolf[target] * (1 + 0.2 * company) + promised * (0.1 + 0.2 * self.character.honesty)
+
+    def vote(self, candidates: Sequence[Seat]) -> Decision:
+        belief = self.belief()
+        target = self.suspect(belief, candidates)
+        if belief.wolf[target] == max(belief.wolf[seat] for seat in candidates):
+            reason = "Of those I can vote for, {target} is the likeliest wolf, at {percent}%."
+        elif self.memory.pledges.get(self.memory.seat) == target:
+            reason = "I said I would vote for {target}, and at {percent}% I keep my word."
+        else:
+            reason = "I put {target} at {percent}%, and others will vote that way too."
+        return Decision(VOTE.name, {"target_id": target}, say(reason, target=target, percent=percent(belief, target)))
+
+    def use_power(self, question: Question) -> Decision:
+        return Decision(DECLINE.name, {}, say("I see no good use for it now."))
+
+    def plot(self) -> Remark | None:
+        """What to say to one's team."""
+        return None
+
+    def news(self, cornered: bool) -> list[Point]:
+        """The claims and reports to make now. A power is kept secret until it is stolen or about to be lost."""
+        memory = self.memory
+        if self.name == "villager" or memory.seat in memory.claims:
+            return []
+        stolen = len(memory.claimants(self.name)) >= memory.deck.count(self.name)
+        return [self.unmask()] if stolen or cornered else []
+
+    def unmask(self) -> Point:
+        return claim(self.memory, self.name, "claim-role")
+
+    def favourite(self, stance: Belief) -> Seat | None:
+        """An accused seat that is worth speaking up for."""
+        memory = self.memory
+        return next((seat for seat in memory.others if stance.wolf[seat] < 0.2 and memory.backers(seat)), None)
+
+
+def percent(belief: Belief, seat: Seat) -> int:
+    return round(100 * belief.wolf[seat])

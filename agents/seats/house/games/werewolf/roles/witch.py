@@ -1,0 +1,42 @@
+from seats.house.games.werewolf.points import claim
+from seats.house.games.werewolf.roles.villager import Villager, percent, targets
+from seats.house.strategy import Decision, Point
+from world.events import Seat
+from world.games.werewolf.tools import BREW
+from world.questions import DECLINE, Question
+from world.wording import say
+
+
+class Witch(Villager):
+    name = "witch"
+    saved: Seat | None = None
+
+    def facts(self) -> dict[Seat, bool]:
+        return dict.fromkeys(self.memory.attacked, False) | super().facts()
+
+    def use_power(self, question: Question) -> Decision:
+        if any(offer.allows({"choice": "save"}) for offer in question.offers) and self._worth_saving():
+            self.saved = self.memory.attacked[-1]
+            reason = say("The wolves want {target} dead, which is reason enough for the cure.", target=self.saved)
+            return Decision(BREW.name, {"choice": "save"}, reason)
+        belief = self.belief()
+        target = max(targets(question, self.memory), key=belief.wolf.__getitem__, default=None)
+        if target and self.memory.day > 1 and belief.wolf[target] > self._proof_needed():
+            reason = say("I put {target} at {chance}% to be a wolf.", target=target, chance=percent(belief, target))
+            return Decision(BREW.name, {"choice": "poison", "target_id": target}, reason)
+        return Decision(DECLINE.name, {}, say("A potion is spent for good, and I expect a better night for it."))
+
+    def _worth_saving(self) -> bool:
+        """A timid witch keeps the cure through the first night, in the hope of spending it on the seer."""
+        memory = self.memory
+        return memory.day > 1 or memory.attacked[-1] == memory.seat or self.character.boldness > 0.3
+
+    def _proof_needed(self) -> float:
+        """Once known, the witch may not see another night."""
+        exposed = self.memory.seat in self.memory.claims
+        return 0.85 - 0.25 * self.character.boldness - 0.25 * exposed
+
+    def unmask(self) -> Point:
+        if self.saved in (None, self.memory.seat):
+            return super().unmask()
+        return claim(self.memory, self.name, "claim-witch", saved=self.saved)
