@@ -2,8 +2,9 @@ import subprocess
 import sys
 
 import pytest
+from django.contrib import admin
 from django.contrib.admin.models import LogEntry
-from django.urls import reverse
+from django.urls import path, reverse
 
 from harness import keys
 from harness.lookup import UnknownModel, find_profile, profile_names
@@ -13,7 +14,8 @@ KEY = "sk-test-${HOME}#0123456789"
 URL = "https://models.test/v1"
 FORM = {"name": "fast", "base_url": f"{URL}/", "model": "m-1", "context_window": 8192}
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
+urlpatterns = [path("admin/", admin.site.urls)]
 
 
 @pytest.fixture(autouse=True)
