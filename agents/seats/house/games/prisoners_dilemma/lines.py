@@ -60,9 +60,14 @@ LINES: Lines = {
         "I can't undo round {last}, {rival}. The next move is the only one still for sale.",
         "You have every right to count that against me, {rival}. I would.",
     ),
-    "doubt": Line("I've heard that promise from you before.", "Your promises are trading at a discount, {rival}."),
+    "doubt": Line("I've heard that promise from you before.", "Your promises are trading at a discount."),
     "ahead": Line("I lead {mine} to {theirs}, so I can be patient.", "It's {mine} to {theirs}, in my favour."),
     "behind": Line("You lead {theirs} to {mine}, and we both know how.", "I'm on {mine} to your {theirs}."),
+    "countdown": Line(
+        "With {left} rounds to go, this is where people start getting ideas.",
+        "Only {left} rounds left, and we're both counting.",
+        "The last {left} rounds are the ones we'll remember.",
+    ),
     "warning": Line("Cross me, and it will cost you.", "Just don't mistake friendly for soft."),
     "promise": Line(
         "I'm cooperating this round.",
@@ -70,6 +75,9 @@ LINES: Lines = {
         "I'll cooperate, and you can hold me to it.",
         "Put me down for cooperation.",
         "I'll cooperate. The rest is up to you.",
+        "My move is cooperation, and that's a promise.",
+        "I intend to cooperate, and I'd like some company.",
+        "No tricks from this side: I cooperate.",
         blunt="I cooperate. Do the same.",
         warm="I'll cooperate, I promise.",
         analytical="Cooperating is still the best long bet, so I will.",
@@ -79,7 +87,7 @@ LINES: Lines = {
     ),
     "truce": Line(
         "Somebody has to stop this, so I'll cooperate. Join me.",
-        "Clean slate, {rival}: I cooperate this round.",
+        "Clean slate: I cooperate this round.",
         "I'll cooperate anyway. Don't make me feel stupid.",
     ),
     "last-promise": Line(
@@ -96,7 +104,7 @@ LINES: Lines = {
     "never-again": Line(
         "You had one chance. I defect from here to the end.",
         "I'm defecting, and no speech will change it.",
-        "The door stays shut, {rival}. I defect.",
+        "The door stays shut. I defect.",
     ),
     "will-defect": Line("I'm defecting, and I won't pretend otherwise.", "Expect me to defect. Plan accordingly."),
     "last-defection": Line("Last round, and I'm defecting.", "There's nothing left to protect, so I defect."),

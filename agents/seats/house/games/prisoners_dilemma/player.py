@@ -73,19 +73,24 @@ class DilemmaPlayer(Strategy):
                 return self._point("paid-back")
             lied = (self.rival, self.round - 1) in self.promised
             return self._point("broken-promise" if lied else "betrayed", "accusation")
-        if self.match.theirs[-2:-1] == [DEFECT] and (self.seat, self.round - 1) not in self.promised:
+        if self.match.theirs[-2:-1] == [DEFECT] and self.match.mine[-2] == COOPERATE:
             return self._point("got-even")
         return self._point("sorry", "apology") if self._offers_peace else self._point("gloat")
 
     def _aside(self) -> Point | None:
         if self.random.random() > self.character.talkativeness:
             return None
-        if (self.rival, self.round) in self.promised and self.lies[self.rival]:
+        if not self.match.mine:
+            return self._point("warning", "threat") if self._offers_peace else None
+        mine, theirs = self.match.mine[-1], self.match.theirs[-1]
+        if theirs == DEFECT and {(self.rival, self.round - 1), (self.rival, self.round)} <= self.promised:
             return self._point("doubt", "rejection")
         lead = self.scores[self.seat] - self.scores[self.rival]
-        if lead:
-            return self._point("ahead" if lead > 0 else "behind")
-        return self._point("warning", "threat") if self.round <= 2 and self._offers_peace else None
+        if lead < 0 and theirs == DEFECT:
+            return self._point("behind")
+        if lead > 0 and mine == theirs:
+            return self._point("ahead")
+        return self._point("countdown") if 1 < self.match.left < 4 else None
 
     def _intention(self) -> Point:
         if self._offers_peace:
@@ -105,6 +110,7 @@ class DilemmaPlayer(Strategy):
             "rival": self.rival,
             "asker": self.rival,
             "last": self.round - 1,
+            "left": self.match.left,
             "mine": self.scores[self.seat],
             "theirs": self.scores[self.rival],
             **self.table.options.model_dump(),

@@ -21,7 +21,9 @@ ACCUSED_BY_A_VICTIM = 1.3
 OPPOSED_A_WOLF, OPPOSED_THE_GOOD, OPPOSED_THE_SEER = 0.6, 1.4, 2.2
 DEFENDED_A_WOLF = 1.5
 
+MOST_SURE = 0.95  # short of a fact
 LIAR_CRIES_WOLF = 0.4  # how often a false report names a wolf
+SEER_SPARED = 0.5  # how often the wolves leave a true seer alive for a night
 
 
 class Belief(NamedTuple):
@@ -36,6 +38,8 @@ class Belief(NamedTuple):
 def weigh(memory: Memory, facts: Facts, hunches: Odds, trust: float) -> Belief:
     """`facts` are beyond doubt. `hunches` are the odds before any evidence, and `trust` is the pull of hearsay."""
     odds = _odds(memory, hunches, trust)
+    if not memory.reports:
+        return Belief(_spread(memory, facts, _read_record(memory, facts, odds, None)), {})
     prior = _spread(memory, facts, odds)
     stories = [(seer, *_story(memory, facts, prior, seer)) for seer in (*memory.reports, None)]
     total = sum(weight for _, weight, _ in stories)
@@ -44,10 +48,11 @@ def weigh(memory: Memory, facts: Facts, hunches: Odds, trust: float) -> Belief:
     belief = Belief(dict.fromkeys(memory.seats, 0.0), dict.fromkeys(memory.reports, 0.0))
     for seer, weight, supposed in stories:
         if weight:
+            share = weight / total
             if seer:
-                belief.seer[seer] = weight / total
+                belief.seer[seer] = share
             for seat, chance in _spread(memory, supposed, _read_record(memory, supposed, odds, seer)).items():
-                belief.wolf[seat] += chance * weight / total
+                belief.wolf[seat] += chance * share
     return belief
 
 
@@ -66,9 +71,8 @@ def _odds(memory: Memory, hunches: Odds, trust: float) -> Odds:
             odds[target] *= ACCUSED_BY_A_VICTIM
         elif accuser != memory.seat:
             odds[target] *= hearsay
-    for seat in memory.seats:
-        if seat in memory.whispered_against:
-            odds[seat] *= hearsay**2
+    for seat in memory.whispered_against:
+        odds[seat] *= hearsay**2
     return odds
 
 
@@ -81,6 +85,8 @@ def _story(memory: Memory, facts: Facts, prior: Odds, seer: Seat | None) -> tupl
         implied |= memory.reports[seer] | {seer: False}
         for wolf in memory.reports[seer].values():
             weight /= LIAR_CRIES_WOLF if wolf else 1 - LIAR_CRIES_WOLF
+        if seer in memory.living:
+            weight *= SEER_SPARED ** (memory.day - memory.claimed_on[seer])
     for seat, wolf in implied.items():
         weight *= prior[seat] if wolf else 1 - prior[seat]
     supposed = {**implied, **facts}
@@ -106,8 +112,7 @@ def _read_record(memory: Memory, supposed: Facts, odds: Odds, seer: Seat | None)
 def _spread(memory: Memory, facts: Facts, odds: Odds) -> Odds:
     """Shares out the wolves that `facts` leave unplaced."""
     unplaced = memory.wolf_count - sum(facts.values())
-    total = sum([value for seat, value in odds.items() if seat not in facts])
-    return {
-        seat: float(facts[seat]) if seat in facts else max(0.0, min(0.95, unplaced * value / total))
-        for seat, value in odds.items()
-    }
+    share = max(0, unplaced) / (sum([value for seat, value in odds.items() if seat not in facts]) or 1)
+    chances = {seat: value * share if value * share < MOST_SURE else MOST_SURE for seat, value in odds.items()}
+    chances.update(facts)
+    return chances

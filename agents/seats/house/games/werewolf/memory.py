@@ -44,6 +44,7 @@ class Memory:
         # Known to the table
         self.revealed: dict[Seat, bool] = {}
         self.claims: dict[Seat, str] = {}
+        self.claimed_on: dict[Seat, int] = {}
         self.reports: dict[Seat, dict[Seat, bool]] = {}  # by each seat that claims to be a seer
         self.dawn: list[Seat] = []
         self.victims: list[Seat] = []  # died alone in a night, and so by the wolves
@@ -53,7 +54,7 @@ class Memory:
         self.broken: list[tuple[Deed, Seat]] = []  # a ballot, and the seat that it had been promised for
         self.speakers: list[Seat] = []  # today's
         self.pledges: dict[Seat, Seat] = {}  # today's promised votes
-        self._binding: dict[Seat, Seat] = {}  # those that no news has overtaken
+        self.standing: dict[Seat, Seat] = {}  # those that no news has overtaken
         self.challenge: Challenge | None = None  # unanswered
 
     @property
@@ -62,6 +63,10 @@ class Memory:
 
     def claimants(self, role: str) -> list[Seat]:
         return [seat for seat, claimed in self.claims.items() if claimed == role]
+
+    def named(self, target: Seat) -> bool:
+        """Whether anyone who claims to be a seer has reported `target` as a wolf."""
+        return any(report.get(target) for report in self.reports.values())
 
     def backers(self, target: Seat) -> list[Seat]:
         """The others who have promised today to vote for `target`."""
@@ -76,14 +81,14 @@ class Memory:
                 self._count(Deed(self.day, data["seat"], data["target_id"]))
             case "phase" if data["phase"] == "night":
                 self.day, self.speakers, self.challenge = event.round, [], None
-                self.pledges, self._binding, self.proposals = {}, {}, {}
+                self.pledges, self.standing, self.proposals = {}, {}, {}
             case "out":
                 self.living.remove(data["seat"])
             case "dawn":
                 self.dawn = list(data["seats"])
                 self.victims += self.dawn if len(self.dawn) == 1 else []
             case "tie":
-                self.pledges = {}
+                self.pledges, self.standing = {}, {}
             case "role" if event.audience.public:
                 self.revealed[data["seat"]] = data["side"] == WOLVES
             case "allies":
@@ -94,7 +99,7 @@ class Memory:
                 self.attacked.append(data["target_id"])
 
     def _count(self, ballot: Deed) -> None:
-        promised = self._binding.pop(ballot.seat, ballot.target)
+        promised = self.standing.pop(ballot.seat, ballot.target)
         if ballot.target in self.seats:
             self.ballots.append(ballot)
             if promised != ballot.target:
@@ -106,7 +111,8 @@ class Memory:
             self._hear_pack(speaker, acts)
         elif speech["channel"] == "private":
             if speaker != self.seat:
-                self.whispered_against += [act.get("target_id") for act in acts if act["kind"] == "accusation"]
+                accused = [act.get("target_id") for act in acts if act["kind"] == "accusation"]
+                self.whispered_against += [seat for seat in self.seats if seat in accused]
         else:
             self.speakers.append(speaker)
             if speaker == self.seat:
@@ -127,28 +133,30 @@ class Memory:
 
     def _hear_claim(self, speaker: Seat, role: str | None) -> None:
         if role in self.deck and self.claims.get(speaker) != role:
-            self.claims[speaker] = role
+            self.claims[speaker], self.claimed_on[speaker] = role, self.day
             self.reports.pop(speaker, None)
             if role == "seer":
                 self.reports[speaker] = {}
-            self._binding = {}
+            if role != "villager":
+                self.standing = {}
 
     def _hear_act(self, speaker: Seat, act: Data) -> None:
         kind, target = act["kind"], act.get("target_id")
         if kind == "promise":
             if act.get("move") in self.living:
-                self.pledges[speaker] = self._binding[speaker] = act["move"]
+                self.pledges[speaker] = self.standing[speaker] = act["move"]
             return
         if target == speaker or target not in self.seats:
             return
         if speaker in self.reports and act.get("role") in IS_WOLF:
             wolf = self.reports[speaker][target] = IS_WOLF[act["role"]]
-            kind = "report" if wolf else ""
-            self._binding = {}
-        elif kind == "accusation":
-            self.accusations.append(Deed(self.day, speaker, target))
-        elif kind in ("defense", "endorsement"):
-            self.defences.append(Deed(self.day, speaker, target))
+            kind = "report" if wolf else "endorsement"
+            # A report releases whoever it could have persuaded.
+            self.standing = {} if wolf else {seat: at for seat, at in self.standing.items() if at != target}
+        elif kind in ("accusation", "defense", "endorsement"):
+            deeds, deed = self.accusations if kind == "accusation" else self.defences, Deed(self.day, speaker, target)
+            if deed not in deeds:  # saying it twice is no more evidence
+                deeds.append(deed)
         named_already = self.challenge and self.challenge.kind == "report"
         if target == self.seat and kind in ("question", "accusation", "report") and not named_already:
             self.challenge = Challenge(speaker, kind)

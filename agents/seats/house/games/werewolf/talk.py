@@ -39,8 +39,7 @@ class Speaker:
 
     def _in_danger(self) -> bool:
         memory = self.memory
-        named = any(report.get(memory.seat) for seer, report in memory.reports.items() if seer in memory.living)
-        return named or len(memory.backers(memory.seat)) >= max(2, len(memory.living) // 3)
+        return memory.named(memory.seat) or len(memory.backers(memory.seat)) >= max(2, len(memory.living) // 3)
 
     def _first_time(self, what: str, seat: Seat) -> bool:
         """True once a day for each thing said about each seat."""
@@ -54,13 +53,18 @@ class Speaker:
         target = self._suspect(news, stance)
         if _accused_in(news) == target:
             return [*news, pledge(target)]
+        if len(news) > 1:
+            return [*news, pledge(target, "vote" if memory.named(target) else "vote-meanwhile")]
+        joining = len(memory.backers(target)) >= 2
+        if joining and not news and (answer := self._answer_question(stance, target)):
+            return [*self._join(stance, target, room=False), *answer]
         opening = news or self._answer() or self._remark_on_table(stance, target)
-        if len(memory.backers(target)) >= 2:
+        if joining:
             return [*opening, *self._join(stance, target, room=not opening)]
         case = self._case(stance, target)
         if case.line != "hunch" or self.random.random() < self.character.boldness + len(memory.speakers) / 8:
-            return [*opening, pledge(target)] if len(opening) > 1 else [*opening, case, pledge(target)]
-        if target not in memory.speakers:
+            return [*opening, case, pledge(target)]
+        if target not in memory.speakers and not memory.challenge:
             return [*opening, about(target, "question", "ask")]
         return [*opening, case]
 
@@ -70,11 +74,11 @@ class Speaker:
         return accused if accused and accused in self.memory.others else self.role.suspect(stance, self.memory.others)
 
     def _follow_up(self, news: list[Point], stance: Belief) -> list[Point]:
-        points = news or self._answer()
         target, promised = self._suspect(news, stance), self.memory.pledges.get(self.memory.seat)
+        points = news or (target == promised and self._answer_question(stance, target)) or self._answer()
         if target == promised or not (points or promised):
             return points
-        case = [] if news else [self._case(stance, target)]
+        case = [] if news else [self._case(stance, target, decisive=True)]
         return [*points, *case, pledge(target, "switch-vote", old=promised) if promised else pledge(target)]
 
     def _answer(self) -> list[Point]:
@@ -86,13 +90,25 @@ class Speaker:
             return [self._alibi(asker) if kind == "accusation" else Point(f"answer-{kind}", {"asker": asker}, acts)]
         return [Point("heard-you", {"asker": asker})] if self._first_time("answer", "again") else []
 
+    def _answer_question(self, stance: Belief, target: Seat) -> list[Point]:
+        """With one's vote already plain, a question earns a second name."""
+        if not self.memory.challenge or self.memory.challenge.kind != "question":
+            return []
+        asker = self.memory.challenge.seat
+        rest = [seat for seat in self.memory.others if seat not in (target, asker)]
+        if not rest or not self._first_time("answer", "question"):
+            return []
+        data = {"asker": asker, "target": self.role.suspect(stance, rest)}
+        return [Point("answer-with-name", data, (Act(kind="answer", target_id=asker),))]
+
     def _alibi(self, asker: Seat) -> Point:
         memory = self.memory
         for seer, report in memory.reports.items():
-            if report.get(memory.seat) is False and len(memory.reports) == 1:
+            if report.get(memory.seat) is False and len(memory.reports) == 1 and seer != asker:
                 return Point("answer-cleared", {"asker": asker, "seer": seer}, DENIAL)
         if (role := memory.claims.get(memory.seat, "villager")) != "villager":
-            return Point("answer-as-claimed", {"asker": asker, "role": role}, DENIAL)
+            line = "answer-rival" if memory.claims.get(asker) == role else "answer-as-claimed"
+            return Point(line, {"asker": asker, "role": role}, DENIAL)
         return Point("answer-accusation", {"asker": asker}, DENIAL)
 
     def _remark_on_table(self, stance: Belief, target: Seat) -> list[Point]:
@@ -118,14 +134,14 @@ class Speaker:
     def _endorsed(self, seat: Seat) -> bool:
         return any(deed.target == seat for deed in self.memory.defences)
 
-    def _case(self, stance: Belief, target: Seat) -> Point:
+    def _case(self, stance: Belief, target: Seat, *, decisive: bool = False) -> Point:
         """Each accuser of the day takes the next ground, so that the table does not say one thing nine times."""
         memory = self.memory
         accusers = [deed.seat for deed in memory.accusations if deed.day == memory.day and deed.target == target]
         allies = [seat for seat in accusers if seat != memory.seat]
         found = grounds(memory, stance, target)
-        if len(found) > len(accusers) or (found and not allies):
-            line, data = found[len(accusers) % len(found)]
+        if len(found) > len(accusers) or (found and (decisive or not allies)):
+            line, data = found[len(accusers) if len(found) > len(accusers) else 0]
             return about(target, "accusation", line, **data)
         if allies:
             return about(target, "accusation", "agree", ally=allies[0])
@@ -139,9 +155,11 @@ class Speaker:
         rest = [seat for seat in memory.others if seat != target]
         if case.line == "agree" and rest:
             second = self.role.suspect(stance, rest)
-            if room and grounds(memory, stance, second):
-                return [vote, Point("one-more", {}), self._case(stance, second)]
-            return [vote, about(second, "question", "ask-next")] if room else [vote]
+            other_case = self._case(stance, second) if room and grounds(memory, stance, second) else None
+            if other_case and other_case.line != "agree":
+                return [vote, Point("one-more", {}), other_case]
+            curious = room and self.random.random() < self.character.talkativeness
+            return [vote, about(second, "question", "ask-next")] if curious else [vote]
         return [case, vote]
 
     def _whisper(self, stance: Belief) -> Remark | None:
@@ -151,8 +169,9 @@ class Speaker:
         if len(memory.living) < 5 or self.random.random() > chance * (1.2 - self.character.trust):
             return None
         target = self.role.suspect(stance, memory.others)
-        friend = min((seat for seat in memory.others if seat != target), key=stance.wolf.__getitem__)
-        if not self._first_time("whisper", memory.seat):
+        outsiders = [seat for seat in memory.others if seat != target and seat not in memory.pack]
+        friend = min(outsiders, key=stance.wolf.__getitem__, default=None)
+        if not friend or not self._first_time("whisper", memory.seat):
             return None
         points = [about(friend, "alliance-proposal", "whisper"), about(target, "accusation", "whisper-suspect")]
         return Remark(points, whisper_to=(friend,))
@@ -160,15 +179,13 @@ class Speaker:
     def _plea(self, news: list[Point], stance: Belief, rivals: list[Seat]) -> list[Point]:
         target = self.role.suspect(stance, rivals)
         plea = Point("plea", {"target": target}, DENIAL)
-        return [*news, plea, self._case(stance, target)] if grounds(self.memory, stance, target) else [*news, plea]
+        case = [self._case(stance, target, decisive=True)] if grounds(self.memory, stance, target) else []
+        return [*news, plea, *case]
 
     def _last_words(self, news: list[Point], stance: Belief) -> list[Point]:
         memory = self.memory
         role = memory.claims.get(memory.seat, "villager")
-        if role == "villager":
-            farewell = claim(memory, role, "last-villager")
-        else:
-            farewell = Point("last-power", {"role": role})
+        farewell = claim(memory, role, "last-villager") if role == "villager" else Point("last-power", {"role": role})
         target = self._suspect(news, stance)
         voted = any(ballot == (memory.day, target, memory.seat) for ballot in memory.ballots)
         return [*(news or [farewell]), about(target, "accusation", "last-voter" if voted else "last-suspect")]

@@ -46,7 +46,7 @@ FLOOR: Lines = {
         "Before I commit to anything, I want a name from you, {target}.",
     ),
     "ask-next": Line(
-        "{target}, if we're right about this, who's the partner?",
+        "{target}, suppose we're right today. Who would you look at next?",
         "After that I want to hear more from you, {target}. Who's next on your list?",
         "And you, {target}: who would you look at tomorrow?",
     ),
@@ -56,13 +56,22 @@ FLOOR: Lines = {
         "You want my read, {asker}? It's no secret.",
         wary="I'll answer, {asker}, though I wonder why you picked me.",
     ),
+    "answer-with-name": Line(
+        "To answer you, {asker}: my next name is {target}.",
+        "You asked, {asker}, so here it is. After today I'd look hard at {target}.",
+        "If you want a second suspect from me, {asker}, it's {target}.",
+    ),
+    "answer-rival": Line(
+        "I'm the {role}, {asker}, and saying it louder won't make it you.",
+        "Of course you'd say that, {asker}. Stealing my role is the only move you have.",
+    ),
     "answer-accusation": Line(
         "You've got the wrong person, {asker}, and the wolves are loving it.",
         "Exile me, {asker}, and you'll be back here tomorrow with one friend fewer.",
         "That's a story, {asker}. It isn't evidence.",
         "I'd be a pretty clumsy wolf to play it this way, {asker}.",
         blunt="Rubbish, {asker}. I'm no wolf.",
-        warm="That stings, {asker}. I've been on your side the whole time.",
+        warm="That stings, {asker}. We want the same thing, you and I.",
         analytical="Your reasoning fits an innocent just as well, {asker}, and I am one.",
         playful="Me, a wolf? {asker}, I can barely stay up past ten.",
         formal="I deny the charge, {asker}, entirely.",

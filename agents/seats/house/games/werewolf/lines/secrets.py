@@ -39,7 +39,7 @@ SECRETS: Lines = {
         "Just between us, {target}: you're the one I trust most here.",
         "Keep your face still, {target}. I think we're on the same side.",
     ),
-    "whisper-suspect": Line("I think {target} is a wolf. Will you vote with me?", "Watch {target}, and back me up."),
+    "whisper-suspect": Line("I think {target} is a wolf. Will you help me say so?", "Watch {target}, and back me up."),
     "kill-anyone": Line(
         "We know nothing yet, so let's take {target} and see who flinches.",
         blunt="{target}. No reason. We have to start somewhere.",

@@ -44,11 +44,14 @@ class Villager:
         return max(candidates, key=lambda seat: self.appeal(stance, seat))
 
     def appeal(self, stance: Belief, target: Seat) -> float:
-        """A vote is worth more beside the votes of those one trusts, and where one has promised it."""
+        """A vote is worth more beside the votes of those one trusts, and where one has promised it.
+
+        Promises that news has overtaken draw no crowd, and bind their maker less.
+        """
         memory = self.memory
-        company = sum([1 - stance.wolf[backer] for backer in memory.backers(target)])
-        promised = memory.pledges.get(memory.seat) == target
-        return stance.wolf[target] * (1 + 0.2 * company) + promised * (0.1 + 0.2 * self.character.honesty)
+        company = sum([1 - stance.wolf[seat] for seat, at in memory.standing.items() if at == target])
+        promised = (memory.pledges.get(memory.seat) == target) + (memory.standing.get(memory.seat) == target)
+        return stance.wolf[target] * (1 + 0.2 * company) + promised * (0.04 + 0.08 * self.character.honesty)
 
     def vote(self, candidates: Sequence[Seat]) -> Decision:
         belief = self.belief()

@@ -79,8 +79,7 @@ class Wolf(Villager):
         memory = self.memory
         if "seer" not in memory.deck or memory.day > 2 or any(seer in memory.pack for seer in memory.reports):
             return False
-        named = any(report.get(memory.seat) for report in memory.reports.values())
-        return memory.faker == memory.seat or (named and self.nerve > 0.35)
+        return memory.faker == memory.seat or (memory.named(memory.seat) and self.nerve > 0.35)
 
     def _invent_visions(self) -> dict[Seat, bool]:
         """One for each night so far, and never more wolves than the deck holds."""
@@ -106,9 +105,9 @@ class Wolf(Villager):
             points.append(Point("plan-fake", {}, (Act(kind="promise", move=FAKE_SEER),)))
         elif memory.faker in memory.others and memory.day == 1:
             points.append(Point("plan-back", {"target": memory.faker}))
-        elif any(report.get(memory.seat) for report in memory.reports.values()):
+        elif memory.day == 2 and memory.named(memory.seat):
             points.append(Point("plan-exposed", {}))
-        elif self.random.random() < self.character.talkativeness:
+        elif memory.day < 3 and not agreed and self.random.random() < self.character.talkativeness:
             points.append(Point("plan-blend", {}))
         return Remark(points)
 
