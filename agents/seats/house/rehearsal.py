@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from seats.character import Character
 from seats.house.catalog import strategy_for
-from seats.house.strategy import Remark, Strategy
-from seats.speech import Channel, Envelope
+from seats.house.strategy import Strategy
 from world.engine import World
 from world.events import Seat
 from world.game import Table
@@ -16,12 +15,6 @@ from world.questions import Talk
 def rehearse(table: Table, seed: int, characters: Sequence[Character]) -> World:
     """The characters sit in order; any beyond the last seat stay out."""
     return Rehearsal(table, seed, characters).run()
-
-
-def envelope_for(remark: Remark, talk: Talk) -> Envelope:
-    channel: Channel = "private" if remark.whisper_to else "public" if talk.audience.public else "team"
-    acts = [act for point in remark.points for act in point.acts]
-    return Envelope(channel=channel, recipient_ids=list(remark.whisper_to), reply_to=remark.reply_to, social_acts=acts)
 
 
 class Rehearsal:
@@ -50,7 +43,7 @@ class Rehearsal:
     def hold(self, talk: Talk) -> None:
         for seat in talk.seats:
             if remark := self.briefed(seat).remark(talk):
-                self.log.extend([envelope_for(remark, talk).sealed(seat, talk, self.world.round, "")])
+                self.log.extend([remark.envelope(talk).sealed(seat, talk, self.world.round, "")])
 
     def briefed(self, seat: Seat) -> Strategy:
         """The seat's player, once it has caught up with its own view."""

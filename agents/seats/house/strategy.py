@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from seats.character import Character
-from seats.speech import Act
+from seats.speech import Act, Channel, Envelope
 from world.events import Event, Seat
 from world.game import Table
 from world.questions import Question, Talk
@@ -32,6 +32,11 @@ class Remark:
     points: Sequence[Point]
     whisper_to: tuple[Seat, ...] = ()  # only in a discussion among three or more
     reply_to: Seat | None = None
+
+    def envelope(self, talk: Talk) -> Envelope:
+        channel: Channel = "private" if self.whisper_to else "public" if talk.audience.public else "team"
+        acts = [act for point in self.points for act in point.acts]
+        return Envelope(channel=channel, recipient_ids=list(self.whisper_to), reply_to=self.reply_to, social_acts=acts)
 
 
 class Strategy:

@@ -17,9 +17,9 @@ Odds = dict[Seat, float]
 KILLED_BY_NIGHT = 0.02
 SOLE_CLAIM, CONTESTED_CLAIM = 0.2, 3.0
 BROKE_A_PLEDGE = 1.6
-ACCUSED_BY_A_VICTIM = 1.3
-OPPOSED_A_WOLF, OPPOSED_THE_GOOD, OPPOSED_THE_SEER = 0.6, 1.4, 2.2
-DEFENDED_A_WOLF = 1.5
+ACCUSED_BY_A_VICTIM = 1.6
+OPPOSED_A_WOLF, OPPOSED_THE_GOOD, OPPOSED_THE_SEER = 0.3, 1.4, 2.5
+ACCUSED_A_WOLF, DEFENDED_A_WOLF = 0.7, 1.5
 
 MOST_SURE = 0.95  # short of a fact
 LIAR_CRIES_WOLF = 0.4  # how often a false report names a wolf
@@ -96,13 +96,16 @@ def _story(memory: Memory, facts: Facts, prior: Odds, seer: Seat | None) -> tupl
 
 
 def _read_record(memory: Memory, supposed: Facts, odds: Odds, seer: Seat | None) -> Odds:
-    """Votes and defences only speak once the side of their target is supposed."""
+    """Votes and opinions only speak once the side of their target is supposed."""
     odds = dict(odds)
     for _, voter, target in memory.ballots:
         if supposed.get(target):
             odds[voter] *= OPPOSED_A_WOLF
         elif target in supposed or target in memory.victims:
             odds[voter] *= OPPOSED_THE_SEER if target == seer else OPPOSED_THE_GOOD
+    for _, accuser, target in memory.accusations:
+        if supposed.get(target):
+            odds[accuser] *= ACCUSED_A_WOLF
     for _, defender, target in memory.defences:
         if supposed.get(target):
             odds[defender] *= DEFENDED_A_WOLF

@@ -132,7 +132,7 @@ class Memory:
                 self.proposals[speaker] = move
 
     def _hear_claim(self, speaker: Seat, role: str | None) -> None:
-        if role in self.deck and self.claims.get(speaker) != role:
+        if role and role in self.deck and self.claims.get(speaker) != role:
             self.claims[speaker], self.claimed_on[speaker] = role, self.day
             self.reports.pop(speaker, None)
             if role == "seer":

@@ -32,9 +32,9 @@ class Witch(Villager):
         return memory.day > 1 or memory.attacked[-1] == memory.seat or self.character.boldness > 0.3
 
     def _proof_needed(self) -> float:
-        """Once known, the witch may not see another night."""
+        """Poison is no use to a dead witch, and each night makes that likelier, above all once she is known."""
         exposed = self.memory.seat in self.memory.claims
-        return 0.85 - 0.25 * self.character.boldness - 0.25 * exposed
+        return max(0.35, 1 - 0.25 * self.character.boldness - 0.12 * self.memory.day - 0.25 * exposed)
 
     def unmask(self) -> Point:
         if self.saved in (None, self.memory.seat):

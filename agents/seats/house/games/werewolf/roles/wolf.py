@@ -101,7 +101,7 @@ class Wolf(Villager):
         agreed = self._agreed_victim()
         target, line = (agreed, "kill-agree") if agreed else self._choose_victim()
         points = [Point(line, {"target": target}, (Act(kind="acceptance" if agreed else "offer", move=target),))]
-        if memory.day == 1 and "seer" in memory.deck and not memory.faker and self.nerve > 0.7:
+        if memory.day == 1 and "seer" in memory.deck and not memory.faker and self.nerve > 0.8:
             points.append(Point("plan-fake", {}, (Act(kind="promise", move=FAKE_SEER),)))
         elif memory.faker in memory.others and memory.day == 1:
             points.append(Point("plan-back", {"target": memory.faker}))
@@ -126,17 +126,17 @@ class Wolf(Villager):
 
     def _choose_victim(self) -> tuple[Seat, str]:
         stance = self.stance()
-        threats = {seat: self._threat(seat) for seat in self.memory.others if seat not in self.memory.pack}
+        threats = {seat: self._threat(seat, stance) for seat in self.memory.others if seat not in self.memory.pack}
         target = max(threats, key=lambda seat: threats[seat][0] - stance.wolf[seat])
         return target, threats[target][1]
 
-    def _threat(self, seat: Seat) -> tuple[float, str]:
+    def _threat(self, seat: Seat, stance: Belief) -> tuple[float, str]:
         memory = self.memory
         role = memory.claims.get(seat, "villager")
         if role == "seer":
-            # Killing the true seer proves that a packmate's claim is false.
-            contested = any(seer in memory.pack and seer in memory.living for seer in memory.reports)
-            return 0.5 if contested else 3, "kill-seer"
+            # Killing the true seer proves a packmate's claim false, which only matters while it is believed.
+            believed = stance.trusted_seer in memory.pack and stance.trusted_seer in memory.living
+            return 0.5 if believed else 3, "kill-seer"
         if role not in ("villager", "hunter", "wolf"):
             return 1, "kill-power"
         fear = 0.3 * (role == "hunter")
