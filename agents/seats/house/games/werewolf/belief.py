@@ -58,7 +58,7 @@ def weigh(memory: Memory, facts: Facts, hunches: Odds, trust: float) -> Belief:
 
 def _odds(memory: Memory, hunches: Odds, trust: float) -> Odds:
     """The evidence that reads the same whoever the seer is."""
-    odds, hearsay = dict(hunches), 1 + 0.2 * trust
+    odds, hearsay = dict(hunches), 1 + 0.12 * trust
     for victim in memory.victims:
         odds[victim] *= KILLED_BY_NIGHT
     for seat, role in memory.claims.items():
@@ -86,7 +86,7 @@ def _story(memory: Memory, facts: Facts, prior: Odds, seer: Seat | None) -> tupl
         for wolf in memory.reports[seer].values():
             weight /= LIAR_CRIES_WOLF if wolf else 1 - LIAR_CRIES_WOLF
         if seer in memory.living:
-            weight *= SEER_SPARED ** (memory.day - memory.claimed_on[seer])
+            weight *= SEER_SPARED ** (memory.dawns - memory.claimed_on[seer])
     for seat, wolf in implied.items():
         weight *= prior[seat] if wolf else 1 - prior[seat]
     supposed = {**implied, **facts}

@@ -25,7 +25,7 @@ def _claims(memory: Memory, stance: Belief, target: Seat) -> Iterator[Ground]:
     for claimant, report in memory.reports.items():
         if report.get(target) and claimant not in (seer, memory.seat) and stance.seer[claimant] > 0.3:
             yield "named-perhaps", {"seer": claimant}
-    if role == "seer" and memory.claimed_on[target] < memory.day:
+    if role == "seer" and memory.claimed_on[target] < memory.dawns:
         yield "seer-spared", {"day": memory.claimed_on[target]}
     for rival in memory.claimants(role) if role != "villager" and memory.deck.count(role) == 1 else ():
         if rival == memory.seat:

@@ -31,7 +31,8 @@ class Memory:
         self.seat, self.seats, self.deck = seat, table.seats, table.options.deck
         self.wolf_count = sum(IS_WOLF[role] for role in self.deck)
         self.living = list(table.seats)
-        self.day = 0
+        self.day = 0  # a night has the number of the day that follows it
+        self.dawns = 0
 
         # Known to this seat alone, or to its pack
         self.pack: tuple[Seat, ...] = ()
@@ -85,6 +86,7 @@ class Memory:
             case "out":
                 self.living.remove(data["seat"])
             case "dawn":
+                self.dawns += 1
                 self.dawn = list(data["seats"])
                 self.victims += self.dawn if len(self.dawn) == 1 else []
             case "tie":
@@ -133,7 +135,7 @@ class Memory:
 
     def _hear_claim(self, speaker: Seat, role: str | None) -> None:
         if role and role in self.deck and self.claims.get(speaker) != role:
-            self.claims[speaker], self.claimed_on[speaker] = role, self.day
+            self.claims[speaker], self.claimed_on[speaker] = role, self.dawns
             self.reports.pop(speaker, None)
             if role == "seer":
                 self.reports[speaker] = {}

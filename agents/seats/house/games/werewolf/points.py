@@ -24,7 +24,8 @@ def claim(memory: Memory, role: str, line: str, /, **data: Any) -> Point:
     rivals = memory.claimants(role)
     if role != "villager" and rivals and len(rivals) >= memory.deck.count(role):
         accusation = Act(kind="accusation", target_id=rivals[-1])
-        return Point("counter-claim", {"role": role, "target": rivals[-1]}, (act, accusation))
+        line = "counter-claim" if rivals[-1] in memory.living else "counter-claim-dead"
+        return Point(line, {"role": role, "target": rivals[-1]}, (act, accusation))
     return Point(line, {"role": role, **data}, (act,))
 
 

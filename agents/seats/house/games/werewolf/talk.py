@@ -78,7 +78,8 @@ class Speaker:
         points = news or (target == promised and self._answer_question(stance, target)) or self._answer()
         if target == promised or not (points or promised):
             return points
-        case = [] if news else [self._case(stance, target, decisive=True)]
+        explained = news or any(point.line == "answer-rival" for point in points)
+        case = [] if explained else [self._case(stance, target, decisive=True)]
         return [*points, *case, pledge(target, "switch-vote", old=promised) if promised else pledge(target)]
 
     def _answer(self) -> list[Point]:

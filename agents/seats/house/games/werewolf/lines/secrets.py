@@ -16,13 +16,21 @@ SECRETS: Lines = {
         "Stop right there: I'm the {role}, and you can't afford to lose me.",
         "You've forced it out of me. I'm the {role}.",
     ),
-    "claim-witch": Line("I'm the witch, and my cure is the reason {saved} survived the wolves."),
+    "claim-late": Line(
+        "We're too few for secrets now. I'm the {role}, so cross me off your lists.",
+        "Let me narrow this down for you: I'm the {role}. Contest it if you dare.",
+    ),
+    "claim-witch": Line(
+        "I'm the witch, and my cure is the reason {saved} survived the wolves.",
+        "You should know that I'm the witch. The wolves came for {saved}, and I spent my cure on it.",
+    ),
     "counter-claim": Line(
         "{target} is not the {role}. I know, because I am.",
         "Nice try, {target}, but I'm the {role}, and you've just given yourself away.",
         playful="Funny story, {target}: I'm the {role}. One of us has fleas.",
         formal="The claim made by {target} is false. I am the {role}.",
     ),
+    "counter-claim-dead": Line("{target} was never the {role}. I am, and it's time you knew."),
     "report-wolf": Line(
         "On night {night} I checked {target}, and found a wolf.",
         "Night {night} showed me a wolf, and it's {target}.",
@@ -34,7 +42,10 @@ SECRETS: Lines = {
         "You can trust {target}. I looked on night {night}.",
     ),
     "report-dead-wolf": Line("I checked {target} on night {night}, and that's one wolf we're rid of."),
-    "report-dead-good": Line("Night {night} I spent on {target}, who was innocent, for all the good it does now."),
+    "report-dead-good": Line(
+        "Night {night} I spent on {target}, who was innocent, for all the good it does now.",
+        "My vision on night {night} cleared {target}, too late to matter.",
+    ),
     "whisper": Line(
         "Just between us, {target}: you're the one I trust most here.",
         "Keep your face still, {target}. I think we're on the same side.",

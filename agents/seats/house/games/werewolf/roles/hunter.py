@@ -12,7 +12,7 @@ class Hunter(Villager):
         belief = self.belief()
         target = max(targets(question, self.memory), key=belief.wolf.__getitem__)
         data = {"target": target, "percent": percent(belief, target)}
-        if belief.wolf[target] < 0.65 - 0.3 * self.character.boldness:
+        if belief.wolf[target] < 0.55 - 0.3 * self.character.boldness:
             return Decision(DECLINE.name, {}, say("Even {target} is only {percent}%, so I hold my fire.", **data))
         reason = say("{target} is the likeliest wolf, at {percent}%, and I have one shot.", **data)
         return Decision(SHOOT.name, {"target_id": target}, reason)

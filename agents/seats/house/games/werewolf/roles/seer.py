@@ -25,5 +25,5 @@ class Seer(Villager):
     def news(self, cornered: bool) -> list[Point]:
         """Claiming draws the wolves, so a careful seer waits for a wolf, a rival or a second vision."""
         memory = self.memory
-        worth_it = any(memory.visions.values()) or memory.reports or memory.day > 1 or self.character.boldness > 0.75
+        worth_it = any(memory.visions.values()) or memory.reports or memory.day > 1 or self.character.boldness > 0.6
         return testify(memory, memory.visions) if cornered or worth_it else []

@@ -51,7 +51,7 @@ class Villager:
         memory = self.memory
         company = sum([1 - stance.wolf[seat] for seat, at in memory.standing.items() if at == target])
         promised = (memory.pledges.get(memory.seat) == target) + (memory.standing.get(memory.seat) == target)
-        return stance.wolf[target] * (1 + 0.2 * company) + promised * (0.04 + 0.08 * self.character.honesty)
+        return stance.wolf[target] * (1 + 0.12 * company) + promised * (0.04 + 0.08 * self.character.honesty)
 
     def vote(self, candidates: Sequence[Seat]) -> Decision:
         belief = self.belief()
@@ -72,15 +72,20 @@ class Villager:
         return None
 
     def news(self, cornered: bool) -> list[Point]:
-        """The claims and reports to make now. A power is kept secret until it is stolen or about to be lost."""
+        """The claims and reports to make now.
+
+        A power is kept secret until it is stolen or about to be lost, or so few are left that each cleared name counts.
+        """
         memory = self.memory
         if self.name == "villager" or memory.seat in memory.claims:
             return []
         stolen = len(memory.claimants(self.name)) >= memory.deck.count(self.name)
-        return [self.unmask()] if stolen or cornered else []
+        if stolen or cornered:
+            return [self.unmask("claim-role")]
+        return [self.unmask("claim-late")] if memory.day > 1 and len(memory.living) < 8 else []
 
-    def unmask(self) -> Point:
-        return claim(self.memory, self.name, "claim-role")
+    def unmask(self, line: str) -> Point:
+        return claim(self.memory, self.name, line)
 
     def favourite(self, stance: Belief) -> Seat | None:
         """An accused seat that is worth speaking up for."""

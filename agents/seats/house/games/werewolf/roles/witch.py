@@ -36,7 +36,7 @@ class Witch(Villager):
         exposed = self.memory.seat in self.memory.claims
         return max(0.35, 1 - 0.25 * self.character.boldness - 0.12 * self.memory.day - 0.25 * exposed)
 
-    def unmask(self) -> Point:
+    def unmask(self, line: str) -> Point:
         if self.saved in (None, self.memory.seat):
-            return super().unmask()
+            return super().unmask(line)
         return claim(self.memory, self.name, "claim-witch", saved=self.saved)

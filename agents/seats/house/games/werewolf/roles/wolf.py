@@ -101,7 +101,7 @@ class Wolf(Villager):
         agreed = self._agreed_victim()
         target, line = (agreed, "kill-agree") if agreed else self._choose_victim()
         points = [Point(line, {"target": target}, (Act(kind="acceptance" if agreed else "offer", move=target),))]
-        if memory.day == 1 and "seer" in memory.deck and not memory.faker and self.nerve > 0.8:
+        if memory.day == 1 and "seer" in memory.deck and not memory.faker and self.nerve > 0.68:
             points.append(Point("plan-fake", {}, (Act(kind="promise", move=FAKE_SEER),)))
         elif memory.faker in memory.others and memory.day == 1:
             points.append(Point("plan-back", {"target": memory.faker}))
