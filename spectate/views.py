@@ -1,0 +1,123 @@
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from harness.lookup import profile_names
+from rooms import registry
+from rooms.access import Visitor, remember_token, visitor_of
+from rooms.errors import BadRequest, RoomError
+from rooms.models import RoomTemplate
+from rooms.option_fields import OptionsForm
+from rooms.plan import RoomRequest
+from spectate import portraits
+from spectate.feed import feed_of
+from spectate.forms import RoomForm, TemplateForm
+from world.catalog import games
+from world.log import PUBLIC
+
+ROOMS_LISTED = 24
+Page = Callable[..., Coroutine[Any, Any, HttpResponse]]
+
+
+def page(view: Page) -> Page:
+    """Tells the view who is asking, and shows a refusal as a page."""
+
+    @wraps(view)
+    async def answer(request: HttpRequest, **route: str) -> HttpResponse:
+        visitor = await visitor_of(request)
+        try:
+            return await view(request, visitor, **route)
+        except RoomError as error:
+            context = {"visitor": visitor, "status": error.status, "reason": str(error)}
+            return render(request, "pages/refused.html", context, status=error.status)
+
+    return never_cache(answer)
+
+
+@require_safe
+@page
+async def lobby(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    templates = [template async for template in RoomTemplate.objects.select_related("profile")]
+    rooms = registry.newest_first()
+    live, over = [room for room in rooms if not room.over], [room for room in rooms if room.over]
+    context = {
+        "visitor": visitor,
+        "live": live[:ROOMS_LISTED],
+        "unlisted": len(live[ROOMS_LISTED:]),
+        "over": over[:ROOMS_LISTED],
+        "games": [_about(game_id) for game_id in games()],
+        "templates": [template for template in templates if visitor.logged_in or not template.profile],
+    }
+    return render(request, "pages/lobby.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@page
+async def new_room(request: HttpRequest, visitor: Visitor, scenario: str) -> HttpResponse:
+    if scenario not in games():
+        raise Http404
+    game, data = games()[scenario], request.POST if request.method == "POST" else None
+    form = RoomForm(game, await sync_to_async(profile_names)() if visitor.logged_in else None, data)
+    options = OptionsForm(game.options_model, data)
+    status = 200 if data is None else BadRequest.status
+    if form.is_valid() and options.is_valid():
+        try:
+            return await _start(request, visitor, form.request(options.options()))
+        except RoomError as error:
+            form.add_error(None, str(error))
+            status = error.status
+    context = {"visitor": visitor, "form": form, "options": options, "game": _about(scenario)}
+    return render(request, "pages/new_room.html", context | {"games": map(_about, games())}, status=status)
+
+
+@require_POST
+@page
+async def start_template(request: HttpRequest, visitor: Visitor) -> HttpResponse:
+    form = TemplateForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest(_("Choose a room template."))
+    return await _start(request, visitor, RoomRequest(template=form.cleaned_data["template"]))
+
+
+@require_safe
+@page
+async def room_page(request: HttpRequest, visitor: Visitor, room_id: str) -> HttpResponse:
+    view = request.GET.get("view", PUBLIC)
+    room = visitor.watch(room_id, view)
+    screen = feed_of(room, view).screen
+    context = {
+        "visitor": visitor,
+        "room": {"id": room.id, "status": room.status, "pace": room.pace, "over": room.over},
+        "game": _about(room.table.game.id),
+        "view": view,
+        "views": visitor.views(room),
+        "in_control": visitor.controls(room),
+        "screen": screen,
+        "seats": [screen.parts[seat] for seat in room.table.seats],
+    }
+    return render(request, "pages/room.html", context)
+
+
+@require_safe
+@cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
+async def portrait(request: HttpRequest, key: str) -> HttpResponse:
+    return HttpResponse(portraits.draw(key), content_type="image/svg+xml")
+
+
+async def _start(request: HttpRequest, visitor: Visitor, wanted: RoomRequest) -> HttpResponse:
+    room, token = await visitor.start(wanted)
+    await remember_token(request, token)
+    return redirect("room", room.id)
+
+
+def _about(scenario: str) -> dict[str, Any]:
+    """A template would try to call the game's class."""
+    game = games()[scenario]
+    return {"id": game.id, "title": _(game.title), "summary": _(game.summary)}
