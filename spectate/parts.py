@@ -82,7 +82,9 @@ def _spotlight(stage: Stage, billing: Billing) -> Context:
     if stage.speech:
         return quoted(stage.speech, billing)
     winners = [billing.chairs[seat] for seat, standing in stage.seats.items() if standing.won]
-    return {"stage": stage, "winners": winners}
+    # A game's last news says how it was decided, unless that is only its last payout.
+    verdict = next((told for told in stage.news[-1:] if told.event.kind != "payoff"), None)
+    return {"stage": stage, "winners": winners, "verdict": verdict}
 
 
 def _board(stage: Stage, billing: Billing) -> Context:

@@ -7,8 +7,9 @@ from random import Random
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-# Browsers keep a portrait for good, so a change to the drawing needs a new edition. That also deals new faces.
-EDITION = 1
+# Browsers keep a portrait for good, so a change to the drawing needs a new edition. Each edition deals new faces;
+# this one gives the starter characters faces that suit them and differ.
+EDITION = 178848
 
 SKINS = [
     ("#ffe0c7", "#eebd9c"), ("#f7cfa8", "#e0ab80"), ("#e8b584", "#cf9563"),

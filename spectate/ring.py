@@ -24,8 +24,10 @@ class Point(NamedTuple):
 def places(count: int) -> list[Point]:
     """Evenly spaced along the edge, clockwise from the bottom left."""
     edge = [_on_edge(tau * step / _STEPS) for step in range(_STEPS + 1)]
-    walked = list(accumulate(dist((a.x * _ASPECT, a.y), (b.x * _ASPECT, b.y)) for a, b in pairwise(edge)))
-    return [edge[bisect_left(walked, walked[-1] * (index + 0.5) / count)].inward(0) for index in range(count)]
+    steps = (dist((a.x * _ASPECT, a.y), (b.x * _ASPECT, b.y)) for a, b in pairwise(edge))
+    walked = list(accumulate(steps, initial=0.0))
+    stops = (walked[-1] * (index + 0.5) / count - 0.001 for index in range(count))  # just short, against rounding
+    return [edge[bisect_left(walked, stop)].inward(0) for stop in stops]
 
 
 def _on_edge(angle: float) -> Point:
