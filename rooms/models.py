@@ -5,7 +5,8 @@ from django.core.validators import MaxValueValidator
 from django.db import models
 
 from harness.models import ModelProfile
-from rooms.plan import HOUSE, MAX_PACE, READING_PACE
+from harness.profile import HOUSE
+from rooms.plan import MAX_PACE, READING_PACE
 from seats.models import StoredCharacter
 from world.catalog import BadTable, games, set_table
 

@@ -6,12 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from harness.profile import Profile
+from harness.profile import HOUSE, Profile
 from seats.character import Character
 from world.events import Seat
 from world.game import Table
 
-HOUSE = "house"
 READING_PACE = 4.0
 MAX_PACE = 1000
 

@@ -5,9 +5,10 @@ from itertools import cycle
 from random import Random
 
 from harness.lookup import UnknownModel, find_profile
+from harness.profile import HOUSE
 from rooms.errors import BadRequest, NotAllowed
 from rooms.models import RoomTemplate
-from rooms.plan import HOUSE, RoomPlan, RoomRequest
+from rooms.plan import RoomPlan, RoomRequest
 from seats.character import Character
 from seats.models import StoredCharacter
 from world.catalog import BadTable, set_table

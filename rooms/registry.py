@@ -61,7 +61,9 @@ def _make_space() -> None:
 def find(room_id: str) -> Room:
     if room_id not in _leases:
         minutes = settings.KEEP_FINISHED_SECONDS // 60
-        raise NoSuchRoom(f"There is no such room. A room is kept for {minutes} minutes after its game, or to a restart.")
+        raise NoSuchRoom(
+            f"There is no such room. A room is kept for {minutes} minutes after its game, or to a restart."
+        )
     return _leases[room_id].room
 
 

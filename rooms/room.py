@@ -10,10 +10,11 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
 
+from harness.profile import HOUSE
 from rooms.errors import WrongTime
 from rooms.host import Host
 from rooms.pacing import Pacer
-from rooms.plan import HOUSE, RoomPlan
+from rooms.plan import RoomPlan
 from seats.player import Player
 from world.engine import World
 from world.events import Audience, Event, Seat, confidential

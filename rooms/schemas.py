@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
-from rooms.plan import HOUSE
+from harness.profile import HOUSE
 from rooms.room import Room, Status
 from world.catalog import set_table
 from world.game import Game

@@ -71,9 +71,8 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": dj_database_url.config() or {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "society.sqlite3"}
-}
+_SQLITE = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "society.sqlite3"}
+DATABASES = {"default": dj_database_url.parse(url) if (url := os.environ.get("DATABASE_URL")) else _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 

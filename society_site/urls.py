@@ -1,1 +1,18 @@
-urlpatterns = []
+from django.contrib import admin
+from django.contrib.auth.views import LoginView, LogoutView
+from django.urls import include, path
+
+from society_site.api import api
+from society_site.login import log_in_once
+
+admin.site.site_header = admin.site.site_title = "Society"
+admin.site.index_title = "Characters, room templates and models"
+
+urlpatterns = [
+    path("api/", api.urls),
+    path("admin/", admin.site.urls),
+    path("login", LoginView.as_view(), name="login"),
+    path("login/<str:token>", log_in_once),
+    path("logout", LogoutView.as_view(), name="logout"),
+    path("", include("spectate.urls")),
+]

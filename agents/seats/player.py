@@ -131,7 +131,9 @@ class Player:
             if turn.moved:
                 return ""
             slow = isinstance(error, TimeoutError)
-            raise self._fault(f"took over {TURN_SECONDS:g} s for a turn" if slow else "did not finish its turn") from None
+            raise self._fault(
+                f"took over {TURN_SECONDS:g} s for a turn" if slow else "did not finish its turn"
+            ) from None
         words = one_line(str(result.final_output or ""))
         if turn.moved:
             return ""

@@ -31,7 +31,7 @@ class HouseModel(WholeReplyModel):
     ) -> None:
         self._strategy = strategy_for(seat, table, cast[seat], seed)
         self._wording = Wording({seat: character.name for seat, character in cast.items()})
-        self._voice = Voice(cast[seat], self._wording, seed, seat)
+        self._voice = Voice(cast[seat], self._wording, table, seat, seed)
         self._read, self._turn = read, turn
         self._seen = 0
         self._ids = count(1)
@@ -41,6 +41,7 @@ class HouseModel(WholeReplyModel):
         for event in self._read(self._seen):
             self._seen += 1
             self._strategy.observe(event)
+            self._voice.observe(event)
         turn = self._turn()
         if isinstance(turn, MoveTurn):
             tool, args, reason = self._strategy.decide(turn.question)

@@ -22,7 +22,7 @@ def night(village: Village) -> Script[None]:
         if move.tool == INVESTIGATE.name:
             _show_vision(village, move.seat, move.args["target_id"])
 
-    moves = yield [_ask_witch(village, witch, victim) for witch in village.holders("witch") if village.potions[witch]]
+    moves = yield [_ask_witch(village, witch, victim) for witch in village.holders("witch")]
     brews = [move for move in moves.values() if move.tool == BREW.name]
     for move in brews:
         village.potions[move.seat].remove(move.args["choice"])
@@ -65,4 +65,4 @@ def _ask_witch(village: Village, witch: Seat, victim: Seat) -> Question:
             offers.append(BREW.offer("{seat} uses the cure.", choice=("save",)))
     if "poison" in potions:
         offers.append(BREW.offer(choice=("poison",), target_id=village.others(witch)))
-    return Question((witch,), secret(witch), say("Do you use a potion tonight?"), (*offers, PASS))
+    return Question((witch,) if offers else (), secret(witch), say("Do you use a potion tonight?"), (*offers, PASS))

@@ -1,0 +1,31 @@
+from importlib.metadata import version
+
+from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI
+from ninja.errors import ValidationError
+
+import rooms.api
+from rooms.errors import RoomError
+
+api = NinjaAPI(title="Society", version=version("society"))
+api.add_router("", rooms.api.router)
+
+
+@api.get("/health", tags=["server"])
+async def health(request: HttpRequest) -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@api.exception_handler(RoomError)
+def refused(request: HttpRequest, error: RoomError) -> HttpResponse:
+    return api.create_response(request, {"detail": str(error)}, status=error.status)
+
+
+@api.exception_handler(ValidationError)
+def invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    """One sentence, like every other refusal."""
+    fault = error.errors[0]
+    name = ".".join(str(part)[:60] for part in fault["loc"] if part not in ("body", "query", "path")) or "body"
+    return api.create_response(
+        request, {"detail": f"{name}: {fault['msg'].removeprefix('Value error, ')}."}, status=422
+    )

@@ -1,0 +1,67 @@
+"""Runs the site on Daphne. Rooms live on its event loop."""
+
+import asyncio
+import gc
+import socket
+from contextlib import suppress
+
+import click
+from daphne.server import Server  # installs Twisted's asyncio reactor, so it comes before anything that could use one
+from django.conf import settings
+from twisted.internet import reactor
+from twisted.internet.defer import Deferred
+
+from harness.endpoint import close_endpoints
+from rooms import registry
+from rooms.errors import RoomError
+from rooms.plan import RoomPlan, RoomRequest
+from rooms.planning import plan_room
+from society_site.asgi import application
+from society_site.login import new_login_path
+
+
+def run(listener: socket.socket, host: str, *, demo: bool) -> None:
+    everywhere = listener.getsockname()[0] == "0.0.0.0"
+    if not everywhere:
+        settings.ALLOWED_HOSTS.append(host)
+    site = f"http://{'127.0.0.1' if everywhere else host}:{listener.getsockname()[1]}"
+    plan, login_path = _demo() if demo else None, new_login_path()
+
+    def announce() -> None:
+        if plan:
+            click.echo(f"Watch a game now:   {site}/rooms/{registry.start(plan)[0].id}")
+        click.echo(f"Lobby:              {site}/")
+        click.echo(f"Operator login:     {site}{login_path}  (works once)")
+
+    def ready() -> None:
+        asyncio.get_event_loop().call_soon(announce)
+
+    _allow_many_sockets()
+    listener.setblocking(False)
+    reactor.addSystemEventTrigger("before", "shutdown", _shut_down)  # type: ignore[attr-defined]
+    gc.freeze()  # the collector need not walk the imported modules again and again
+    Server(application, [f"fd:fileno={listener.detach()}"], ready_callable=ready).run()
+
+
+def _demo() -> RoomPlan | None:
+    try:
+        return plan_room(RoomRequest(scenario="werewolf", seats=9, reveal=True), may_spend=False)
+    except RoomError as error:
+        click.echo(f"No demo room: {error}", err=True)
+        return None
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 files is fewer than one room's audience."""
+    with suppress(ImportError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _shut_down() -> Deferred[None]:
+    for room in registry.newest_first():
+        room.end()
+    return Deferred.fromFuture(asyncio.ensure_future(close_endpoints()))
