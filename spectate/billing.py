@@ -8,7 +8,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
-from rooms.plan import HOUSE
+from harness.profile import HOUSE
 from rooms.room import Room
 from spectate.portraits import portrait_url
 from spectate.ring import Point, places
@@ -28,6 +28,11 @@ class Chair:
     @property
     def scripted(self) -> bool:
         return self.model == HOUSE
+
+    @property
+    def short_model(self) -> str:
+        """A name plate has no room for the maker in "maker/model"."""
+        return self.model.rpartition("/")[2] or self.model
 
 
 class Billing:

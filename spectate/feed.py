@@ -82,7 +82,8 @@ class Feed(Watcher):
         self._status = room.status
         parts = self.screen.show(events, room.status)
         spoke = [event.data["seat"] for event in events if event.kind in ("speech", "silence")]
-        drafts = self._drafts.withdraw(room.table.seats if room.over else spoke)
+        # A room often stops because a draft broke off, and the next try starts afresh.
+        drafts = self._drafts.withdraw(spoke if room.status == "running" else room.table.seats)
         self._publish(lines=self.screen.lines(after), parts=parts, drafts=drafts)
 
     def catch_up(self, after: int) -> Frame:

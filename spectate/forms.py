@@ -3,7 +3,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from rooms.plan import HOUSE, MAX_PACE, READING_PACE, RoomRequest
+from harness.profile import HOUSE
+from rooms.plan import MAX_PACE, READING_PACE, RoomRequest
 from world.game import Game
 
 

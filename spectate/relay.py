@@ -10,6 +10,7 @@ from spectate.feed import Feed, Frame, layer
 from spectate.tasks import detached
 
 QUIET_SECONDS = 2.0  # a lost frame that has no successor is noticed after this long
+SOCKETS_A_PASS = 100  # Daphne's writes never yield, and games must not wait for a whole crowd
 ROOM_GONE = 4410
 
 logger = logging.getLogger(__name__)
@@ -83,8 +84,13 @@ class Relay:
             if frame.serial > self._serial + 1:
                 return
             self._serial = max(self._serial, frame.serial)
-            for socket in list(self._sockets):
-                await self._write(socket, frame)
+            await self._broadcast(frame)
+
+    async def _broadcast(self, frame: Frame) -> None:
+        for count, socket in enumerate(list(self._sockets), 1):
+            await self._write(socket, frame)
+            if count % SOCKETS_A_PASS == 0:
+                await asyncio.sleep(0)
 
     async def _resync(self) -> None:
         self._serial = self._feed.serial

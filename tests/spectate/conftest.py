@@ -1,6 +1,7 @@
 import pytest
 from channels.layers import channel_layers
 
+from harness.endpoint import close_endpoints
 from rooms import registry
 from rooms.plan import RoomPlan
 from seats.character import Character
@@ -20,4 +21,5 @@ async def open_room():
     yield start
     for room in registry.newest_first():
         registry.remove(room)
+    await close_endpoints()
     channel_layers.backends.clear()  # a layer's queues belong to this test's event loop

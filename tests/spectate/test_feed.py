@@ -102,6 +102,7 @@ async def test_a_crowd_shares_one_listener(room):
 
 
 async def test_drafts_reach_only_their_audience_in_batches_until_the_speech_replaces_them(room):
+    room.status = "running"  # as viewers see it; the game itself stays held
     public, other, own, everything = [await Viewer().join(room, view) for view in ("public", "p2", "p1", "omniscient")]
     for token in ("I am", " a", " wolf"):
         room.draft("p1", confidential("p1"), token)
