@@ -61,7 +61,7 @@ def _plain(schema: Schema, shared: Schema) -> Schema:
 
 
 def _field(name: str, schema: Schema, shared: Schema) -> forms.Field:
-    common = {
+    common: dict[str, Any] = {
         "label": _(name.replace("_", " ").capitalize()),
         "help_text": _(schema.get("description", "")),
         "initial": schema.get("default"),
@@ -69,7 +69,7 @@ def _field(name: str, schema: Schema, shared: Schema) -> forms.Field:
     }
     if "enum" in schema:
         return _choice_field(schema["enum"], common)
-    bounds = {"min_value": schema.get("minimum"), "max_value": schema.get("maximum")}
+    bounds: dict[str, Any] = {"min_value": schema.get("minimum"), "max_value": schema.get("maximum")}
     match schema.get("type"):
         case "boolean":
             return forms.BooleanField(**common)

@@ -46,6 +46,8 @@ class Pacer:
             for event in self._log.read(OMNISCIENT, self.shown):
                 if event.audience.public and stage_free > clock():
                     await asyncio.sleep(stage_free - clock())
+                elif event.kind == "phase":
+                    await asyncio.sleep(0)  # a new frame, whether or not someone was asked in secret just before
                 await self._running.wait()
                 self.shown += 1
                 self._advanced.set()

@@ -38,7 +38,7 @@ def run(listener: socket.socket, host: str, *, demo: bool) -> None:
 
     _allow_many_sockets()
     listener.setblocking(False)
-    reactor.addSystemEventTrigger("before", "shutdown", _shut_down)  # type: ignore[attr-defined]
+    reactor.addSystemEventTrigger("before", "shutdown", _shut_down)  # type: ignore[arg-type]
     gc.freeze()  # the collector need not walk the imported modules again and again
     Server(application, [f"fd:fileno={listener.detach()}"], ready_callable=ready).run()
 

@@ -101,7 +101,8 @@ class Game(Generic[OptionsT]):
         self.tell(EVERYONE, "phase", text, phase=phase, round=self.round, **data)
 
     def rounds(self, count: int) -> Iterator[int]:
-        for self.round in range(1, count + 1):
+        while self.round < count:
+            self.round += 1
             self.begin("round", "Round {round} of {rounds}", rounds=count)
             yield self.round
 

@@ -51,7 +51,7 @@ _ENVELOPE = _object(
 
 
 def _schema(tool: Tool) -> Json:
-    takes = {name: _enum(tool.choices) if name == "choice" else _ARGUMENTS[name] for name in tool.takes}
+    takes: Json = {name: _enum(tool.choices) if name == "choice" else _ARGUMENTS[name] for name in tool.takes}
     required = ("choice",) if "choice" in takes else tool.takes
     return _object({**takes, "reason": {**_STRING, "description": "One private sentence"}}, *required)
 

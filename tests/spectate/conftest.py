@@ -1,25 +1,21 @@
-import pytest
-from channels.layers import channel_layers
+from dataclasses import replace
 
-from harness.endpoint import close_endpoints
+import pytest
+
 from rooms import registry
-from rooms.plan import RoomPlan
 from seats.character import Character
-from world.catalog import set_table
+from tests.support.rooms import plan
 
 
 @pytest.fixture
-async def open_room():
-    """Starts paused rooms of house players, and removes every room afterwards."""
+def open_room(live):
+    """Starts rooms of house players, paused unless told otherwise."""
 
     def start(scenario="werewolf", seats=None, names=(), paused=True):
-        table = set_table(scenario, seats)
-        named = [*names, *(f"Player {number}" for number in range(len(names) + 1, len(table.seats) + 1))]
-        cast = {seat: Character(name=name, persona="Plays.") for seat, name in zip(table.seats, named, strict=True)}
-        return registry.start(RoomPlan(table, 1, cast, dict.fromkeys(table.seats), paused=paused))
+        planned = plan(scenario, seats, paused=paused)
+        seats = planned.table.seats
+        named = [*names, *(f"Player {number}" for number in range(len(names) + 1, len(seats) + 1))]
+        cast = {seat: Character(name=name, persona="Plays.") for seat, name in zip(seats, named, strict=True)}
+        return registry.start(replace(planned, cast=cast))
 
-    yield start
-    for room in registry.newest_first():
-        registry.remove(room)
-    await close_endpoints()
-    channel_layers.backends.clear()  # a layer's queues belong to this test's event loop
+    return start

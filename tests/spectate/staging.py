@@ -33,12 +33,6 @@ async def show(room, *events):
     await settle()
 
 
-async def until(condition):
-    async with asyncio.timeout(20):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-
-
 class Viewer:
     """Stands in for a socket."""
 

@@ -8,7 +8,8 @@ import pytest
 from rooms import registry
 from spectate import relay
 from spectate.feed import DRAFT_SECONDS, feed_of, layer
-from tests.spectate.staging import Viewer, event, settle, show, speech, until
+from tests.spectate.staging import Viewer, event, settle, show, speech
+from tests.support.rooms import until
 from world.events import EVERYONE, confidential
 
 

@@ -13,7 +13,7 @@ from rooms.option_fields import OptionsForm
 from world.catalog import games, set_table
 from world.game import Options
 
-pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("open_room")]
+pytestmark = pytest.mark.usefixtures("starter", "live")
 OPERATOR = {"Authorization": f"Bearer {settings.OPERATOR_TOKEN}"}
 PLAIN = {"seats": 6, "pace": 1}
 

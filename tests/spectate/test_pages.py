@@ -9,9 +9,10 @@ from django.test import AsyncClient
 
 from spectate.portraits import portrait_url
 from spectate.routing import websocket_urlpatterns
-from tests.spectate.staging import MARKUP, show, speech, until
+from tests.spectate.staging import MARKUP, show, speech
+from tests.support.rooms import until
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.usefixtures("starter")
 WHO = [("stranger", False), ("neighbour", False), ("owner", True), ("operator", True)]
 
 

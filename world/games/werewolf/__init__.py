@@ -25,7 +25,8 @@ class Werewolf(Village):
     def play(self) -> Script[Result]:
         self.deal()
         try:
-            for self.round in range(1, self.options.max_days + 1):
+            while self.round < self.options.max_days:
+                self.round += 1
                 yield from night(self)
                 yield from day(self)
         except Decided as decided:

@@ -32,7 +32,7 @@ class WerewolfOptions(Options):
     max_days: int = Field(12, ge=1, le=200, description="The game is a draw after this day.")
 
     def fitted(self, seats: int) -> Self:
-        deck = self.deck or tuple(Counter(DECKS[seats]).elements())
+        deck: tuple[str, ...] = self.deck or tuple(Counter(DECKS[seats]).elements())
         check_deck(deck, seats)
         return self.model_copy(update={"deck": deck, "win": self.win or ("side" if seats >= 9 else "parity")})
 
