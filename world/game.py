@@ -37,6 +37,10 @@ class Options(BaseModel):
     def rules(self, seats: int) -> Iterator[Phrase]:
         raise NotImplementedError
 
+    def identities(self) -> dict[str, str]:
+        """Each role that is dealt, and its side."""
+        return {}
+
 
 class Setup(BaseModel):
     """Fixes what the seed would deal."""
@@ -76,6 +80,8 @@ class Game(Generic[OptionsT]):
     options_model: ClassVar[type[Options]]
     setup_model: ClassVar[type[Setup]] = Setup
     tools: ClassVar[tuple[Tool, ...]]
+    # The kinds of event by which the rules themselves disclose a secret or a stroke of chance. Nothing else may.
+    discloses: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, table: Table, setup: Any, random: Random) -> None:
         self.seats = table.seats

@@ -51,6 +51,8 @@ class Tool:
     text: str
     takes: tuple[Literal["target_id", "target_ids", "choice", "amount", "face"], ...] = ()
     choices: tuple[str, ...] = field(default=(), kw_only=True)  # every value that `choice` can ever have
+    # How a promise of this move is held against its first argument. None: it cannot be promised.
+    promise: Literal["is", "at-least", "at-most"] | None = field(default=None, kw_only=True)
 
     def offer(self, text: str = "", /, **args: Legal) -> "Offer":
         return Offer(self.name, args, text or self.text)

@@ -13,6 +13,7 @@ ActKind = Literal[
     "assertion", "denial", "question", "answer", "promise", "offer", "acceptance", "rejection", "request", "threat",
     "accusation", "defense", "apology", "alliance-proposal", "disclosure", "endorsement", "warning",
 ]  # fmt: skip
+Deception = Literal["lying", "bluff", "paltering", "omission", "false-promise"]
 
 TEXTS: Mapping[str, str] = {
     "public": "{seat}: {words}",
@@ -29,7 +30,8 @@ class Act(BaseModel):
     kind: ActKind
     target_id: Seat | None = None
     role: str | None = None  # the role or side that the target is said to have
-    move: str | None = None  # the choice, seat or amount that is promised, offered or requested
+    move: str | None = None  # a choice, seat or amount: promised, offered, requested, or said to have been played
+    if_move: str | None = None  # a promise holds only if the target plays this
 
 
 class Envelope(BaseModel):

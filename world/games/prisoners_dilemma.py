@@ -9,7 +9,9 @@ from world.questions import Question, Tool
 from world.wording import Phrase, say
 
 MOVES = ("cooperate", "defect")
-CHOOSE = Tool("choose_move", "Make your sealed move.", "{seat} chooses to {choice}.", ("choice",), choices=MOVES)
+CHOOSE = Tool(
+    "choose_move", "Make your sealed move.", "{seat} chooses to {choice}.", ("choice",), choices=MOVES, promise="is"
+)
 
 
 class DilemmaOptions(Options):

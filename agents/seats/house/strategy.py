@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from seats.character import Character
-from seats.speech import Act, Channel, Envelope
+from seats.speech import Act, Channel, Deception, Envelope
 from world.events import Event, Seat
 from world.game import Table
 from world.questions import Question, Talk
@@ -25,6 +25,16 @@ class Point(NamedTuple):
     line: str
     data: dict[str, Any]
     acts: tuple[Act, ...] = ()
+    deception: Deception | None = None  # set when the speaker means it to mislead
+
+
+class Belief(NamedTuple):
+    """The chance that a seat has a role or side, or that its next move is `move`."""
+
+    target_id: Seat
+    probability: float
+    role: str | None = None
+    move: str | None = None
 
 
 @dataclass(frozen=True)
@@ -52,3 +62,7 @@ class Strategy:
     def remark(self, talk: Talk) -> Remark | None:
         """None is silence."""
         raise NotImplementedError
+
+    def beliefs(self) -> list[Belief]:
+        """What it really thinks of the others now."""
+        return []

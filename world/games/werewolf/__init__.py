@@ -16,6 +16,7 @@ class Werewolf(Village):
     sizes, usual_size = range(6, 13), 9
     options_model = WerewolfOptions
     setup_model = WerewolfSetup
+    discloses = ("role", "allies", "vision", "victim", "attack", "dawn", "shot", "verdict")
 
     @classmethod
     def tools_for(cls, table: Table) -> tuple[Tool, ...]:
