@@ -2,13 +2,13 @@
 
 import secrets
 from itertools import cycle
-from random import Random
 
 from harness.lookup import UnknownModel, find_profile
 from harness.profile import HOUSE
 from rooms.errors import BadRequest, NotAllowed
 from rooms.models import RoomTemplate
 from rooms.plan import RoomPlan, RoomRequest
+from seats.casting import draw_cast
 from seats.character import Character
 from seats.models import StoredCharacter
 from world.catalog import BadTable, set_table
@@ -50,10 +50,4 @@ def choose_cast(wanted: list[str], seats: int, seed: int) -> list[Character]:
         raise BadRequest(f"There is no character called {unknown[0]!r}.")
     if len(library) < seats:
         raise BadRequest(f"{seats} seats need as many characters, and there are {len(library)}. Add some in the admin.")
-    # The cast is public, so it is drawn apart from the world's own random numbers.
-    random = Random(f"cast {seed}")
-    chosen = list(dict.fromkeys(wanted))
-    if len(chosen) > seats:
-        chosen = random.sample(chosen, seats)
-    chosen += random.sample(sorted(library.keys() - chosen), seats - len(chosen))
-    return [library[name].character() for name in chosen]
+    return [library[name].character() for name in draw_cast(library, seats, seed, wanted)]

@@ -4,10 +4,12 @@ import click
 
 from society_site.commands.manage import Commands
 from society_site.commands.play import play
+from society_site.commands.referee import referee
 from society_site.commands.serve import serve
+from society_site.commands.simulate import simulate
 
 
-@click.group(cls=Commands, commands=[serve, play], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=Commands, commands=[serve, play, referee, simulate], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="society")
 def main() -> None:
     """LLM agents play social games while people watch live.

@@ -1,9 +1,21 @@
 """What several commands share."""
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+
+if TYPE_CHECKING:
+    from world.game import Table
+
+
+def table_for(game: str, seats: int | None, options: dict[str, Any]) -> "Table":
+    from world.catalog import BadTable, set_table
+
+    try:
+        return set_table(game, seats, options)
+    except BadTable as error:
+        raise click.ClickException(str(error)) from None
 
 
 def set_up() -> None:

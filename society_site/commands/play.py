@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from society_site.commands.common import AS_JSON, OPTIONS, SEATS, SEED, set_up
+from society_site.commands.common import AS_JSON, OPTIONS, SEATS, SEED, set_up, table_for
 
 
 @click.command()
@@ -25,12 +25,7 @@ def play(
     as_json: bool,
 ) -> None:
     """Play one game in the terminal. Several models are dealt round the table in turn."""
-    from world.catalog import BadTable, set_table
-
-    try:
-        table = set_table(game, seats, options)
-    except BadTable as error:
-        raise click.ClickException(str(error)) from None
+    table = table_for(game, seats, options)
     if view not in ("public", "omniscient", *table.seats):
         raise click.ClickException(f"A view is public, omniscient or a seat from p1 to {table.seats[-1]}.")
     set_up()

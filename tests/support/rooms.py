@@ -1,17 +1,14 @@
 """Rooms without a database."""
 
 import asyncio
-import json
 
 from django.conf import settings
 
 from rooms.plan import RoomPlan
-from seats.character import Character
+from seats.casting import read_characters
 from world.catalog import set_table
 
-CHARACTERS = [
-    Character(**entry) for entry in json.loads((settings.STARTER_DIR / "characters.json").read_bytes())["characters"]
-]
+CHARACTERS = read_characters(settings.STARTER_DIR / "characters.json")
 
 
 def plan(scenario="werewolf", seats=None, options=None, *, seed=1, profile=None, profiles=None, **more):
