@@ -8,8 +8,21 @@ from rooms.plan import MAX_PACE, READING_PACE, RoomRequest
 from world.game import Game
 
 
-class RoomForm(forms.Form):
+class SizeForm(forms.Form):
     seats = forms.TypedChoiceField(label=_("Seats"), coerce=int)
+
+    def __init__(self, game: type[Game[Any]], data: Any = None) -> None:
+        super().__init__(data, initial={"seats": game.usual_size})
+        self._game = game
+        self._offer("seats", [(size, size) for size in game.sizes])
+
+    def _offer(self, name: str, choices: list[tuple[Any, Any]]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+
+class RoomForm(SizeForm):
     model = forms.ChoiceField(label=_("Players"), required=False)
     model_id = forms.CharField(
         label=_("Or a model id"), required=False, max_length=200, help_text=_("Any model at OPENAI_BASE_URL.")
@@ -36,9 +49,7 @@ class RoomForm(forms.Form):
 
     def __init__(self, game: type[Game[Any]], profiles: list[str] | None, data: Any = None) -> None:
         """`profiles` is None for a visitor who may only have house players."""
-        super().__init__(data, initial={"seats": game.usual_size})
-        self._game = game
-        self._offer("seats", [(size, size) for size in game.sizes])
+        super().__init__(game, data)
         if profiles is None:
             del self.fields["model"], self.fields["model_id"]
         else:
@@ -49,11 +60,6 @@ class RoomForm(forms.Form):
         model = given.get("model_id") or given.get("model") or HOUSE
         plain = {name: given[name] for name in ("seats", "pace", "seed", "reveal")}
         return RoomRequest(scenario=self._game.id, model=model, options=options, **plain)
-
-    def _offer(self, name: str, choices: list[tuple[Any, Any]]) -> None:
-        field = self.fields[name]
-        assert isinstance(field, forms.ChoiceField)
-        field.choices = choices
 
 
 class TemplateForm(forms.Form):

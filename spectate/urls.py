@@ -5,6 +5,7 @@ from spectate import views
 urlpatterns = [
     path("", views.lobby, name="lobby"),
     path("new/<str:scenario>", views.new_room, name="new-room"),
+    path("rules/<str:scenario>", views.rules_page, name="rules"),
     path("start", views.start_template, name="start-template"),
     path("rooms/<str:room_id>", views.room_page, name="room"),
     re_path(r"^portraits/(?P<key>[0-9a-f]{8})\.svg$", views.portrait, name="portrait"),

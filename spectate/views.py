@@ -17,9 +17,11 @@ from rooms.models import RoomTemplate
 from rooms.option_fields import OptionsForm
 from rooms.plan import RoomRequest
 from spectate import portraits
+from spectate.billing import Billing
 from spectate.feed import feed_of
-from spectate.forms import RoomForm, TemplateForm
-from world.catalog import games
+from spectate.forms import RoomForm, SizeForm, TemplateForm
+from world.catalog import BadTable, games, set_table
+from world.game import Game
 from world.log import PUBLIC
 
 ROOMS_LISTED = 24
@@ -61,9 +63,7 @@ async def lobby(request: HttpRequest, visitor: Visitor) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @page
 async def new_room(request: HttpRequest, visitor: Visitor, scenario: str) -> HttpResponse:
-    if scenario not in games():
-        raise Http404
-    game, data = games()[scenario], request.POST if request.method == "POST" else None
+    game, data = _game(scenario), request.POST if request.method == "POST" else None
     form = RoomForm(game, await sync_to_async(profile_names)() if visitor.logged_in else None, data)
     options = OptionsForm(game.options_model, data)
     status = 200 if data is None else BadRequest.status
@@ -75,6 +75,22 @@ async def new_room(request: HttpRequest, visitor: Visitor, scenario: str) -> Htt
             status = error.status
     context = {"visitor": visitor, "form": form, "options": options, "game": _about(scenario)}
     return render(request, "pages/new_room.html", context | {"games": map(_about, games())}, status=status)
+
+
+@require_safe
+@page
+async def rules_page(request: HttpRequest, visitor: Visitor, scenario: str) -> HttpResponse:
+    game, data = _game(scenario), request.GET if "seats" in request.GET else None
+    form, options = SizeForm(game, data), OptionsForm(game.options_model, data)
+    table = None if data else set_table(scenario)
+    if form.is_valid() and options.is_valid():
+        try:
+            table = set_table(scenario, form.cleaned_data["seats"], options.options())
+        except BadTable as error:
+            form.add_error(None, str(error))
+    rules = Billing(table, {}).rules() if table else None
+    context = {"visitor": visitor, "form": form, "options": options, "game": _about(scenario), "rules": rules}
+    return render(request, "pages/rules.html", context, status=200 if table else BadRequest.status)
 
 
 @require_POST
@@ -115,6 +131,12 @@ async def _start(request: HttpRequest, visitor: Visitor, wanted: RoomRequest) ->
     room, token = await visitor.start(wanted)
     await remember_token(request, token)
     return redirect("room", room.id)
+
+
+def _game(scenario: str) -> type[Game[Any]]:
+    if scenario not in games():
+        raise Http404
+    return games()[scenario]
 
 
 def _about(scenario: str) -> dict[str, Any]:
