@@ -1,6 +1,8 @@
 from seats.house.lines import Line, Lines
+from seats.house.reciprocity.lines import RECKONING
 
 LINES: Lines = {
+    **RECKONING,
     "opening": Line(
         blunt="Simple game, {rival}. We take {reward} each, or we scrap over {punishment}.",
         warm="I'm glad it's you across the table, {rival}. We can both leave here happy.",
@@ -31,15 +33,6 @@ LINES: Lines = {
         playful="A whole {punishment} each! Try not to spend it all at once.",
         analytical="Between us, that was the worst total on the board.",
     ),
-    "broken-promise": Line(
-        "You promised to cooperate in round {last}, {rival}, and then you defected.",
-        "So your word sells for {temptation}, {rival}. Good to know the price.",
-        blunt="You lied to my face, {rival}.",
-        warm="I believed you, {rival}. That one actually hurt.",
-        playful="Lovely promise, {rival}. Shame about the knife.",
-        formal="You gave an undertaking in round {last}, {rival}, and you broke it.",
-        wary="I knew that promise came too easily, {rival}.",
-    ),
     "betrayed": Line(
         "I held out a hand in round {last}, {rival}, and you took {temptation} for it.",
         "I cooperated and walked away with {sucker}. I won't forget that, {rival}.",
@@ -47,27 +40,7 @@ LINES: Lines = {
     ),
     "paid-back": Line("I hit you, and you hit me back. Fair enough.", "I had that one coming, {rival}."),
     "got-even": Line("You did it to me first, {rival}. Now you know how it feels.", "That was payback, no more."),
-    "sorry": Line(
-        "I took {temptation} off you in round {last}, and I'm not proud of it.",
-        "I misjudged you, {rival}. You deserved better than that.",
-        "I know how that looked, {rival}. I lost my nerve.",
-        playful="My hand slipped, {rival}. Terribly slippery table.",
-        formal="I owe you an apology for round {last}, {rival}.",
-    ),
     "gloat": Line("You left {temptation} lying there, {rival}, so I took it.", "Kind of you to cooperate, {rival}."),
-    "own-it": Line(
-        "Yes, I defected in round {last}, {rival}. Being angry about it won't earn either of us a point.",
-        "I can't undo round {last}, {rival}. The next move is the only one still for sale.",
-        "You have every right to count that against me, {rival}. I would.",
-    ),
-    "doubt": Line("I've heard that promise from you before.", "Your promises are trading at a discount."),
-    "ahead": Line("I lead {mine} to {theirs}, so I can be patient.", "It's {mine} to {theirs}, in my favour."),
-    "behind": Line("You lead {theirs} to {mine}, and we both know how.", "I'm on {mine} to your {theirs}."),
-    "countdown": Line(
-        "With {left} rounds to go, this is where people start getting ideas.",
-        "Only {left} rounds left, and we're both counting.",
-        "The last {left} rounds are the ones we'll remember.",
-    ),
     "warning": Line("Cross me, and it will cost you.", "Just don't mistake friendly for soft."),
     "promise": Line(
         "I'm cooperating this round.",
@@ -84,6 +57,13 @@ LINES: Lines = {
         playful="I'm cooperating, cross my heart.",
         formal="You have my word that I shall cooperate.",
         wary="I'll cooperate, with one eye open.",
+    ),
+    "promise-if": Line(
+        "Cooperate this round, and you'll find that I did too.",
+        "If you cooperate, so do I. That's as far as my promise goes.",
+        "You have my cooperation, provided I have yours.",
+        "I'll cooperate if you do, and I owe you nothing if you don't.",
+        "Same coin from both pockets: if you cooperate, I cooperate.",
     ),
     "truce": Line(
         "Somebody has to stop this, so I'll cooperate. Join me.",
