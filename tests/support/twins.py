@@ -64,7 +64,7 @@ async def everything_given(script, monkeypatch):
     puppet = type("Scripted", (Puppet,), {"script": script})
     monkeypatch.setattr(model, "strategy_for", lambda seat, table, character, _: puppet(seat, table, character, None))
     monkeypatch.setattr(model.Voice, "words", lambda _, remark: json.dumps(remark.points[0].acts[0].model_dump()))
-    options = {"max_days": 2}
+    options = {"max_days": 2, "sheriff": False}
     room, _ = registry.start(plan(options=options, seed=script.seed, setup={"roles": script.roles}, paused=True))
     viewers = {view: await Viewer().join(room, view) for view in VIEWS}
     room.resume()

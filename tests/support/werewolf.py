@@ -5,7 +5,7 @@ CLASSIC = "wolf wolf wolf seer witch hunter villager villager villager"
 
 class Village(Hand):
     def __init__(self, roles=CLASSIC, seed=1, **options):
-        super().__init__("werewolf", len(roles.split()), {"roles": roles}, seed, **options)
+        super().__init__("werewolf", len(roles.split()), {"roles": roles}, seed, **{"sheriff": False, **options})
 
     def night(self, victim, **moves):
         """`moves` maps a seat to its (tool, arguments). Everyone else declines."""

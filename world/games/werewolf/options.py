@@ -6,7 +6,7 @@ from pydantic import Field
 
 from world.game import Listed, Options, Setup, Table
 from world.games.werewolf.decks import DECKS
-from world.games.werewolf.roles import ROLES, WOLVES, RoleName
+from world.games.werewolf.roles import ROLES, VILLAGE, WOLVES, RoleName
 from world.wording import Phrase, say
 
 
@@ -16,6 +16,8 @@ def check_deck(deck: Sequence[str], seats: int) -> None:
         raise ValueError(f"The deck has {len(deck)} roles for {seats} seats.")
     if not wolves:
         raise ValueError("The deck needs a wolf.")
+    if not any(ROLES[role].side == VILLAGE for role in deck):
+        raise ValueError("The deck needs a role on the village's side.")
     if wolves * 2 >= seats:
         raise ValueError(f"Wolves must be fewer than half the table, and {wolves} of {seats} is not.")
 
@@ -25,6 +27,9 @@ class WerewolfOptions(Options):
     win: Literal["parity", "side"] | None = Field(
         None, description="How wolves win: by parity, or by killing a side. The default is side from 9 seats."
     )
+    sheriff: bool | None = Field(None, description="Elect a sheriff on the first day. The default is on from 9 seats.")
+    sheriff_votes: float = Field(1.5, ge=1, le=3, description="How much the sheriff's vote counts.")
+    self_destruct: bool = Field(False, description="Let a wolf reveal itself and die, to end a day with no vote.")
     witch_self_save: Literal["never", "first-night", "always"] = Field(
         "first-night", description="When the witch may cure herself."
     )
@@ -34,10 +39,15 @@ class WerewolfOptions(Options):
     def fitted(self, seats: int) -> Self:
         deck: tuple[str, ...] = self.deck or tuple(Counter(DECKS[seats]).elements())
         check_deck(deck, seats)
-        return self.model_copy(update={"deck": deck, "win": self.win or ("side" if seats >= 9 else "parity")})
+        win = self.win or ("side" if seats >= 9 else "parity")
+        sheriff = seats >= 9 if self.sheriff is None else self.sheriff
+        return self.model_copy(update={"deck": deck, "win": win, "sheriff": sheriff})
+
+    def identities(self) -> dict[str, str]:
+        return {name: role.side for name, role in ROLES.items() if name in self.deck}
 
     def rules(self, seats: int) -> Iterator[Phrase]:
-        counts = {role: self.deck.count(role) for role in ROLES if role in self.deck}
+        counts = {role: self.deck.count(role) for role in self.identities()}
         yield say("Roles are dealt in secret: {counts}.", counts=counts)
         yield say("The village wins when no wolf lives. A side wins together, its dead included.")
         if self.win == "parity":
@@ -60,7 +70,39 @@ class WerewolfOptions(Options):
         yield from (say(ROLES[role].power) for role in counts)
         if "witch" in counts:
             yield _SELF_SAVE[self.witch_self_save]
+        if self.sheriff:
+            yield from self._sheriff_rules()
+        yield from self._interactions()
         yield say("The roles of the dead are shown.") if self.reveal_roles else say("The dead keep their roles secret.")
+
+    def _sheriff_rules(self) -> Iterator[Phrase]:
+        yield say(
+            "On day 1, before the night's dead are named, anyone may stand for sheriff. The candidates speak and may "
+            "withdraw, and those who never stood vote. A lone candidate wins at once. In a tie, the tied speak again "
+            "and the same voters choose among them. With a second tie, no candidates or no votes, there is no sheriff."
+        )
+        yield say(
+            "The sheriff speaks last, and has a vote that counts {votes}. A sheriff who dies, by day or by night, "
+            "passes the badge on or destroys it.",
+            votes=self.sheriff_votes,
+        )
+        if "idiot" in self.deck:
+            yield say("A revealed idiot cannot hold the badge, and must pass it on or destroy it.")
+
+    def _interactions(self) -> Iterator[Phrase]:
+        deck = self.deck
+        if "guard" in deck and "witch" in deck:
+            yield say("A victim who is both guarded and cured dies. The guard is no help against poison.")
+        if shooters := deck.count("hunter") + deck.count("wolf-king"):
+            yield say("A death that ends the game allows no shot.")
+        if shooters > 1:
+            yield say("A seat that is shot may fire its own shot in turn.")
+        if self.self_destruct:
+            yield say("After the day's talk, any wolf may self-destruct: it is revealed and dies, and nobody votes.")
+        if self.self_destruct or deck.count("white-wolf-king") > 1:
+            yield say("If several wolves choose to self-destruct, only the first in seat order does.")
+        if "knight" in deck and (self.self_destruct or "white-wolf-king" in deck):
+            yield say("If a wolf self-destructs, that day's duel is not fought, and the knight keeps it.")
 
 
 _SELF_SAVE = {

@@ -1,14 +1,11 @@
-"""Who is who and who lives, and what follows a death."""
+"""Who is who, who lives, and who has won."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from world.events import EVERYONE, Seat, secret
-from world.game import Game, Script
+from world.game import Game
 from world.games.werewolf.options import WerewolfOptions
 from world.games.werewolf.roles import ROLES, VILLAGE, WOLVES
-from world.games.werewolf.tools import SHOOT
-from world.questions import PASS, Question, Talk
-from world.wording import say
 
 
 class Decided(Exception):
@@ -22,58 +19,62 @@ class Village(Game[WerewolfOptions]):
     def deal(self) -> None:
         roles = self.setup.roles or self.random.sample(self.options.deck, len(self.seats))
         self.roles: dict[Seat, str] = dict(zip(self.seats, roles, strict=True))
-        self.living = self.seats
-        self.potions = {seat: {"save", "poison"} for seat in self.holders("witch")}
-        self.wolves = tuple(seat for seat in self.seats if self.side(seat) == WOLVES)
-        villagers = set(self.holders("villager"))
-        specials = {seat for seat in self.seats if self.side(seat) == VILLAGE} - villagers
-        self._camps = [camp for camp in (villagers, specials) if camp]
+        self.sides = {seat: ROLES[role].side for seat, role in self.roles.items()}
+        self.cast: dict[str, list[Seat]] = {}  # the living holders of each role that was dealt
         for seat, role in self.roles.items():
-            self.tell(secret(seat), "role", "{seat} is dealt the {role}.", seat=seat, role=role, side=self.side(seat))
-        self.tell(secret(*self.wolves), "allies", "The wolves are {seats}.", seats=self.wolves, side=WOLVES)
+            self.cast.setdefault(role, []).append(seat)
+            self.tell(secret(seat), "role", "{seat} is dealt the {role}.", seat=seat, role=role, side=self.sides[seat])
+        self.living = self.seats
+        self.wolves = tuple([seat for seat in self.seats if self.sides[seat] == WOLVES])
+        villagers = set(self.holders("villager"))
+        specials = {seat for seat in self.seats if self.sides[seat] == VILLAGE} - villagers
+        self._camps = [camp for camp in (villagers, specials) if camp]
 
-    def side(self, seat: Seat) -> str:
-        return ROLES[self.roles[seat]].side
+        self.sheriff: Seat | None = None
+        self.potions = {seat: {"save", "poison"} for seat in self.holders("witch")}
+        self.aims: dict[Seat, Seat] = {}  # whom each guard, wolf beauty and nightmare chose in the latest night
+        self.duellists: list[Seat] = []
+        self.voteless: list[Seat] = []
+        self.exiled_jesters: list[Seat] = []
+        self._introduce_wolves()
 
-    def holders(self, role: str) -> list[Seat]:
-        return [seat for seat in self.living if self.roles[seat] == role]
+    def _introduce_wolves(self) -> None:
+        pack = self.pack()
+        self.tell(secret(*pack), "allies", "The pack is {seats}.", seats=pack, side=WOLVES)
+        if len(pack) < len(self.wolves):
+            hidden = secret(*self.holders("hidden-wolf"))
+            self.tell(hidden, "allies", "The wolves are {seats}.", seats=self.wolves, side=WOLVES)
+
+    def holders(self, role: str) -> Sequence[Seat]:
+        return self.cast.get(role, ())
 
     def others(self, seat: Seat) -> tuple[Seat, ...]:
-        return tuple([other for other in self.living if other != seat])
+        return without(self.living, (seat,))
 
-    def kill(self, causes: Mapping[Seat, str]) -> Script[None]:
-        """One batch of deaths. The game is checked before anyone has last words or a shot."""
-        dead = [seat for seat in self.living if seat in causes]
-        self.living = tuple([seat for seat in self.living if seat not in causes])
-        for seat in dead:
-            self.tell(EVERYONE, "out", "", seat=seat)
-            if self.options.reveal_roles:
-                role, side = self.roles[seat], self.side(seat)
-                self.tell(EVERYONE, "role", "{seat} was the {role}.", seat=seat, role=role, side=side)
-        self._check()
-        for seat in dead:
-            if causes[seat] == "exile":
-                yield Talk((seat,), EVERYONE, say("You are exiled. Say your last words."), "last-words")
-            if SHOOT in ROLES[self.roles[seat]].tools and causes[seat] != "poison":
-                yield from self._shoot(seat)
+    def living_wolves(self) -> tuple[Seat, ...]:
+        return tuple([seat for seat in self.wolves if seat in self.living])
 
-    def _shoot(self, seat: Seat) -> Script[None]:
-        offers = (SHOOT.offer(target_id=self.living), PASS)
-        moves = yield Question((seat,), secret(seat), say("You are dying. Do you shoot?"), offers)
-        if target := moves[seat].args.get("target_id"):
-            self.tell(EVERYONE, "shot", "{seat} shoots {target_id} dead.", seat=seat, target_id=target)
-            yield from self.kill({target: "shot"})
+    def pack(self) -> tuple[Seat, ...]:
+        """The wolves that hunt."""
+        wolves = self.living_wolves()
+        return without(wolves, self.holders("hidden-wolf")) or wolves
 
-    def _check(self) -> None:
-        living = set(self.living)
-        wolves = len(living.intersection(self.wolves))
+    def reveal(self, seat: Seat, text: str) -> None:
+        self.tell(EVERYONE, "role", text, seat=seat, role=self.roles[seat], side=self.sides[seat])
+
+    def check(self) -> None:
+        wolves = len(self.living_wolves())
         if self.options.win == "parity":
-            wolves_win = wolves * 2 >= len(living)
+            wolves_win = wolves * 2 >= len(self.living)
         else:
-            wolves_win = any(camp.isdisjoint(living) for camp in self._camps)
+            wolves_win = any(camp.isdisjoint(self.living) for camp in self._camps)
         if wolves_win:
             self.tell(EVERYONE, "verdict", "The wolves have taken the village.", side=WOLVES)
             raise Decided(WOLVES)
         if not wolves:
             self.tell(EVERYONE, "verdict", "The last wolf is dead. The village is safe.", side=VILLAGE)
             raise Decided(VILLAGE)
+
+
+def without(seats: tuple[Seat, ...], left_out: Sequence[Seat | None]) -> tuple[Seat, ...]:
+    return tuple([seat for seat in seats if seat not in left_out]) if left_out else seats
