@@ -5,18 +5,19 @@ from seats.house.games.avalon.suspicion import Suspicion
 from seats.house.rehearsal import Rehearsal, rehearse
 from tests.support.rooms import CHARACTERS, of_kind
 from world.catalog import set_table
+from world.games.avalon.roles import ROLES
 from world.wording import Phrase, Wording
 
 FIVE = Suspicion.even(("p1", "p2", "p3", "p4", "p5"), 2)
 
 
 class Overheard(Rehearsal):
-    """Keeps each point that is made, with its speaker."""
+    """Keeps each point that is made, with its speaker's role."""
 
     def hold(self, talk):
         for seat in talk.seats:
             remark = self.briefed(seat).remark(talk)
-            self.points += [(self.players[seat].memory.side, point) for point in remark.points]
+            self.points += [(self.players[seat].memory.role, point) for point in remark.points]
             self.log.extend([remark.envelope(talk).sealed(seat, talk, self.world.round, "")])
 
 
@@ -45,10 +46,10 @@ def test_evidence_that_nothing_explains_is_ignored():
     assert FIVE.knowing(["p1", "p2", "p3"], evil=True) == FIVE
 
 
-def test_only_evil_lies_and_it_lies_about_cards_and_the_lady(points):
-    lies = {(side, point.line) for side, point in points if point.deception}
-    assert {side for side, _ in lies} == {"evil"}
-    assert {"my-card", "lady-good", "lady-evil"} <= {line for _, line in lies}
+def test_servants_never_lie_and_evil_lies_about_cards_and_the_lady(points):
+    lies = {(role, point.line) for role, point in points if point.deception}
+    assert "servant" not in {role for role, _ in lies}
+    assert {"my-card", "lady-good", "lady-evil"} <= {line for role, line in lies if ROLES[role].side == "evil"}
 
 
 def test_every_wording_of_a_point_can_be_filled(points):

@@ -40,7 +40,8 @@ class Talker:
         points = [Point(line, {}, (Act(kind="assertion", target_id=self.seat, move=SUCCESS),), lie)]
         mates = [seat for seat in quest.team if seat != self.seat]
         if not quest.fails:
-            return [*points, self._claim("good-company", "endorsement", self._ranked(mates)[0], GOOD)]
+            friends = [seat for seat in self._ranked(mates) if self.memory.cover().of(seat) < 0.5]
+            return points + [self._claim("good-company", "endorsement", seat, GOOD) for seat in friends[:1]]
         if quest.fails == len(mates) > 1:
             charges = [self._claim("all-of-you", "accusation", mate, EVIL) for mate in mates]
             acts = tuple(act for charge in charges for act in charge.acts)
@@ -74,7 +75,8 @@ class Talker:
         if memory.last_chance:
             return Point("last-chance", facts)
         tested = {seat for quest in memory.quests if not quest.fails for seat in quest.team}
-        proven = tested.issuperset(memory.team)
+        tainted = {seat for quest in memory.quests if quest.fails for seat in quest.team}
+        proven = (tested - tainted).issuperset(memory.team)
         if memory.leader == self.seat:
             return Point("pitch-proven" if proven else "pitch" if memory.quests else "pitch-blind", facts)
         if not memory.quests:
@@ -84,7 +86,7 @@ class Talker:
     def _objection(self) -> Point:
         memory = self.memory
         ranked = self._ranked([seat for seat in memory.team if seat != self.seat])
-        for seat in reversed(ranked[len(ranked) // 2 :]):
+        for seat in [seat for seat in reversed(ranked) if memory.cover().of(seat) > 0.25]:
             if any((reading.target, reading.side) == (seat, EVIL) for reading in memory.readings):
                 return self._claim("reject-lady", "accusation", seat, EVIL)
             if quests := [quest.number for quest in memory.quests if quest.failed and seat in quest.team]:
