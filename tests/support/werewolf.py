@@ -9,8 +9,7 @@ class Village(Hand):
 
     def night(self, victim, **moves):
         """`moves` maps a seat to its (tool, arguments). Everyone else declines."""
-        dawns = len(self.told("dawn"))
-        while len(self.told("dawn")) == dawns:
+        while self.told("phase")[-1]["phase"] == "night":
             seat = next(iter(self.world.questions))
             tools = [offer["tool"] for offer in self.offered(seat)]
             if seat in moves and moves[seat][0] in tools:
@@ -22,12 +21,20 @@ class Village(Hand):
                 self.play(seat, "decline")
         assert not moves, "these moves were never asked for"
 
-    def vote(self, everyone="none", **votes):
-        voters = self.asked("cast_day_vote")
+    def vote(self, everyone="none", tool="cast_day_vote", **votes):
+        voters = self.asked(tool)
         assert voters
         assert votes.keys() <= set(voters)
         for seat in voters:
-            self.play(seat, "cast_day_vote", target_id=votes.get(seat, everyone))
+            self.play(seat, tool, target_id=votes.get(seat, everyone))
+
+    def opt_in(self, tool, *seats):
+        """Of those who are asked, `seats` use the tool and the rest decline."""
+        asked = self.asked(tool)
+        assert asked
+        assert set(seats) <= set(asked)
+        for seat in asked:
+            self.play(seat, tool if seat in seats else "decline")
 
     @property
     def dead(self):

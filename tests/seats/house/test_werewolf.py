@@ -4,10 +4,25 @@ import pytest
 
 from seats.character import Character
 from seats.house.catalog import strategy_for
+from seats.house.rehearsal import rehearse
 from seats.speech import Act, Envelope
 from world.catalog import set_table
 from world.events import EVERYONE, Event, confidential, secret
-from world.games.werewolf.tools import BREW, HUNT, SHOOT, VOTE
+from world.games.werewolf.roles import ROLES
+from world.games.werewolf.tools import (
+    BLOCK,
+    BREW,
+    CHARM,
+    DUEL,
+    ELECT,
+    HUNT,
+    PASS_BADGE,
+    PROTECT,
+    SELF_DESTRUCT,
+    SHOOT,
+    STAND,
+    VOTE,
+)
 from world.questions import PASS, Question, Talk
 from world.wording import say
 
@@ -20,11 +35,11 @@ NIGHT = Talk(PACK, confidential(*PACK), say(""), "hunt")
 class Scene:
     """The view from p1."""
 
-    def __init__(self, role, **traits):
+    def __init__(self, role, table=TABLE, **traits):
         character = Character(name="Ada", persona="", **{"trust": 1, **traits})
-        self.player = strategy_for("p1", TABLE, character, 3)
+        self.player = strategy_for("p1", table, character, 3)
         self.player.observe(Event("role", secret("p1"), 0, "", {"seat": "p1", "role": role}))
-        if role == "wolf":
+        if ROLES[role].side == "wolves":
             self.sees("allies", seats=PACK)
         self.night(1)
 
@@ -137,7 +152,7 @@ def test_wolves_kill_an_uncontested_seer():
 
 def test_a_bold_wolf_plans_a_seer_claim_and_makes_it():
     scene = Scene("wolf", boldness=1, honesty=0)
-    assert promise("claim-seer") in scene.speaks(NIGHT).social_acts
+    assert Act(kind="offer", move="claim-seer") in scene.speaks(NIGHT).social_acts
     assert claim("p1", "seer") in scene.speaks().social_acts
 
 
@@ -180,3 +195,84 @@ def test_a_second_turn_answers_the_accuser_in_new_words():
         assert remark.reply_to == "p4"
         lines.append(remark.points[0].line)
     assert lines == ["answer-accusation", "heard-you"]
+
+
+def test_a_seer_who_found_a_wolf_stands_and_campaigns_without_promising_a_vote():
+    scene = Scene("seer", boldness=0)
+    scene.sees("vision", seat="p5", side="wolves")
+    assert scene.asked(STAND.offer(), PASS).tool == STAND.name
+    acts = scene.speaks(Talk(("p1", "p2"), EVERYONE, say(""), "campaign")).social_acts
+    assert [act.kind for act in acts] == ["disclosure", "accusation"]
+
+
+@pytest.mark.parametrize(
+    ("role", "tool", "expected"),
+    [
+        ("villager", ELECT, "p4"),
+        ("villager", PASS_BADGE, "p4"),
+        ("guard", PROTECT, "p4"),
+        ("knight", DUEL, "p7"),
+        ("jester", VOTE, "p4"),
+        ("nightmare", BLOCK, "p4"),
+        ("wolf-beauty", CHARM, "p4"),
+        ("wolf-king", SHOOT, "p4"),
+    ],
+)
+def test_each_power_is_aimed_by_what_the_seer_said(role, tool, expected):
+    scene = Scene(role, boldness=1)
+    scene.hears_seer("p4", "p7", "wolves")
+    scene.night(2)
+    assert scene.picks(tool) == expected
+
+
+def test_the_white_wolf_king_waits_until_it_is_lost():
+    scene = Scene("white-wolf-king")
+    scene.hears_seer("p4", "p1", "wolves")
+    assert scene.picks(SELF_DESTRUCT) is None
+    for seat in TABLE.seats[3:]:
+        scene.hears(seat, promise("p1"))
+    assert scene.picks(SELF_DESTRUCT) == "p4"
+
+
+def test_a_revealed_idiot_promises_no_vote():
+    scene = Scene("idiot")
+    scene.sees("voteless", seat="p1")
+    scene.hears_seer("p4", "p7", "wolves")
+    acts = scene.speaks().social_acts
+    assert Act(kind="request", move="p7") in acts
+    assert promise("p7") not in acts
+
+
+def test_a_clean_vision_is_not_proof_when_a_wolf_is_hidden():
+    scene = Scene("seer", set_table("werewolf", 9, {"deck": "wolf wolf hidden-wolf seer" + " villager" * 5}))
+    scene.sees("vision", seat="p5", side="village")
+    assert 0 < scene.belief["p5"] < scene.belief["p6"]
+
+
+@pytest.mark.parametrize(("role", "deception"), [("seer", None), ("wolf", "lying")])
+def test_only_a_false_seer_marks_its_claim_and_report_as_lies(role, deception):
+    scene = Scene(role, boldness=1, honesty=0)
+    scene.sees("vision", seat="p5", side="wolves")
+    scene.hears("p1", Act(kind="offer", move="claim-seer"), talk=NIGHT)
+    assert [point.deception for point in scene.player.remark(DAY).points[:2]] == [deception] * 2
+
+
+def test_a_villager_guesses_at_wolves_and_a_wolf_at_the_seer():
+    villager, wolf = Scene("villager"), Scene("wolf")
+    assert {belief.role for belief in villager.player.beliefs()} == {"wolves"}
+    assert sum(belief.probability for belief in villager.player.beliefs()) == pytest.approx(3)
+    wolf.hears_seer("p4", "p7", "village")
+    likely = [(belief.target_id, belief.role) for belief in wolf.player.beliefs() if belief.probability > 0.5]
+    assert likely == [("p4", "seer")]
+
+
+@pytest.mark.parametrize(
+    "deck",
+    [
+        "wolf-king white-wolf-king nightmare hidden-wolf spirit-seer guard idiot knight jester witch hunter villager",
+        "wolf-beauty wolf-beauty hidden-wolf nightmare seer spirit-seer guard guard knight knight idiot jester",
+    ],
+)
+def test_every_role_plays_a_whole_game(deck, starters):
+    table = set_table("werewolf", 12, {"deck": deck, "self_destruct": True})
+    assert all(rehearse(table, seed, starters).result for seed in range(15))

@@ -1,6 +1,7 @@
 """Who is who, who lives, and who has won."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from world.events import EVERYONE, Seat, secret
 from world.game import Game
@@ -52,7 +53,7 @@ class Village(Game[WerewolfOptions]):
         return without(self.living, (seat,))
 
     def living_wolves(self) -> tuple[Seat, ...]:
-        return tuple([seat for seat in self.wolves if seat in self.living])
+        return tuple(filter(self.living.__contains__, self.wolves))
 
     def pack(self) -> tuple[Seat, ...]:
         """The wolves that hunt."""
@@ -77,4 +78,4 @@ class Village(Game[WerewolfOptions]):
 
 
 def without(seats: tuple[Seat, ...], left_out: Sequence[Seat | None]) -> tuple[Seat, ...]:
-    return tuple([seat for seat in seats if seat not in left_out]) if left_out else seats
+    return tuple(filterfalse(left_out.__contains__, seats)) if left_out else seats

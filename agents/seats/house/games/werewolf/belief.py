@@ -7,7 +7,7 @@ them all lying, and the belief is the average of the stories, weighted by how we
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from seats.house.games.werewolf.memory import Memory
+from seats.house.games.werewolf.memory import IS_WOLF, SEERS, Memory
 from world.events import Seat
 
 Facts = Mapping[Seat, bool]  # whether each is a wolf
@@ -62,7 +62,7 @@ def _odds(memory: Memory, hunches: Odds, trust: float) -> Odds:
     for victim in memory.victims:
         odds[victim] *= KILLED_BY_NIGHT
     for seat, role in memory.claims.items():
-        if role not in ("seer", "villager", "wolf"):
+        if role not in (*SEERS, "villager") and not IS_WOLF[role]:
             odds[seat] *= CONTESTED_CLAIM if len(memory.claimants(role)) > memory.deck.count(role) else SOLE_CLAIM
     for ballot, _ in memory.broken:
         odds[ballot.seat] *= BROKE_A_PLEDGE
@@ -78,11 +78,11 @@ def _odds(memory: Memory, hunches: Odds, trust: float) -> Odds:
 
 def _story(memory: Memory, facts: Facts, prior: Odds, seer: Seat | None) -> tuple[float, Facts]:
     """How well it fits that `seer` tells the truth, and what would follow."""
-    implied = dict.fromkeys(memory.reports, True) if memory.deck.count("seer") == 1 or not seer else {}
+    implied = dict.fromkeys(memory.reports, True) if memory.seer_count == 1 or not seer else {}
     # For nobody to be telling the truth, the real seer must be dead or keeping very quiet.
     weight = 1.0 if seer else 0.2 + 0.1 * (len(memory.seats) - len(memory.living))
     if seer:
-        implied |= memory.reports[seer] | {seer: False}
+        implied |= memory.certain(memory.claims[seer], memory.reports[seer]) | {seer: False}
         for wolf in memory.reports[seer].values():
             weight /= LIAR_CRIES_WOLF if wolf else 1 - LIAR_CRIES_WOLF
         if seer in memory.living:
@@ -98,6 +98,9 @@ def _story(memory: Memory, facts: Facts, prior: Odds, seer: Seat | None) -> tupl
 def _read_record(memory: Memory, supposed: Facts, odds: Odds, seer: Seat | None) -> Odds:
     """Votes and opinions only speak once the side of their target is supposed."""
     odds = dict(odds)
+    if seer:
+        for seat in memory.reports[seer]:
+            odds[seat] *= 1 if seat in supposed else memory.disguise(memory.claims[seer])
     for _, voter, target in memory.ballots:
         if supposed.get(target):
             odds[voter] *= OPPOSED_A_WOLF

@@ -9,7 +9,8 @@ from world.games.werewolf.roles import ROLES, VILLAGE, WOLVES
 from world.games.werewolf.tools import VOTE
 
 Data = Mapping[str, Any]
-FAKE_SEER = "claim-seer"  # the move that a wolf promises to its pack
+FAKE_SEER = "claim-seer"  # the plan that a wolf offers to its pack
+SEERS = ("seer", "spirit-seer")
 IS_WOLF = {WOLVES: True, VILLAGE: False} | {name: role.side == WOLVES for name, role in ROLES.items()}
 
 
@@ -30,6 +31,7 @@ class Memory:
     def __init__(self, seat: Seat, table: Table) -> None:
         self.seat, self.seats, self.deck = seat, table.seats, table.options.deck
         self.wolf_count = sum(IS_WOLF[role] for role in self.deck)
+        self.seer_count = sum(role in SEERS for role in self.deck)
         self.living = list(table.seats)
         self.day = 0  # a night has the number of the day that follows it
         self.dawns = 0
@@ -37,6 +39,7 @@ class Memory:
         # Known to this seat alone, or to its pack
         self.pack: tuple[Seat, ...] = ()
         self.visions: dict[Seat, bool] = {}  # whether each is a wolf, in the order of the nights
+        self.seen_on: dict[Seat, int] = {}  # the night of each vision
         self.attacked: list[Seat] = []
         self.proposals: dict[Seat, Seat] = {}  # tonight's, by wolf
         self.faker: Seat | None = None
@@ -44,6 +47,8 @@ class Memory:
 
         # Known to the table
         self.revealed: dict[Seat, bool] = {}
+        self.sheriff: Seat | None = None
+        self.voteless: list[Seat] = []
         self.claims: dict[Seat, str] = {}
         self.claimed_on: dict[Seat, int] = {}
         self.reports: dict[Seat, dict[Seat, bool]] = {}  # by each seat that claims to be a seer
@@ -65,6 +70,15 @@ class Memory:
     def claimants(self, role: str) -> list[Seat]:
         return [seat for seat, claimed in self.claims.items() if claimed == role]
 
+    def disguise(self, seer_role: str) -> float:
+        """The share of the wolves that look innocent to such a seer."""
+        return self.deck.count("hidden-wolf") / self.wolf_count if seer_role == "seer" else 0
+
+    def certain(self, seer_role: str, visions: Mapping[Seat, bool]) -> dict[Seat, bool]:
+        """The visions that no hidden wolf could be behind."""
+        fallible = self.disguise(seer_role)
+        return {seat: wolf for seat, wolf in visions.items() if wolf or not fallible}
+
     def named(self, target: Seat) -> bool:
         """Whether anyone who claims to be a seer has reported `target` as a wolf."""
         return any(report.get(target) for report in self.reports.values())
@@ -83,22 +97,42 @@ class Memory:
             case "phase" if data["phase"] == "night":
                 self.day, self.speakers, self.challenge = event.round, [], None
                 self.pledges, self.standing, self.proposals = {}, {}, {}
+            case "phase":
+                self.dawns, self.speakers = self.day, [] if data["phase"] == "day" else self.speakers
             case "out":
                 self.living.remove(data["seat"])
             case "dawn":
-                self.dawns += 1
                 self.dawn = list(data["seats"])
                 self.victims += self.dawn if len(self.dawn) == 1 else []
             case "tie":
                 self.pledges, self.standing = {}, {}
-            case "role" if event.audience.public:
-                self.revealed[data["seat"]] = data["side"] == WOLVES
+            case "sheriff":
+                self.sheriff = data["seat"]
+            case "voteless":
+                self.voteless.append(data["seat"])
+                self.claims[data["seat"]] = "idiot"
+                self.reports.pop(data["seat"], None)
             case "allies":
                 self.pack = tuple(data["seats"])
             case "vision":
-                self.visions[data["seat"]] = data["side"] == WOLVES
+                self.visions[data["seat"]], self.seen_on[data["seat"]] = data["side"] == WOLVES, self.day
             case "attack" if data["target_id"] in self.seats:
                 self.attacked.append(data["target_id"])
+            case _ if event.audience.public:
+                self._unmask(event.kind, data)
+
+    def _unmask(self, kind: str, data: Data) -> None:
+        match kind:
+            case "role":
+                self.revealed[data["seat"]] = data["side"] == WOLVES
+            case "self-destruct":
+                self.revealed[data["seat"]] = True
+            case "duel":
+                self.revealed |= {data["seat"]: False, data["target_id"]: data["won"]}
+                self.claims[data["seat"]], self.standing = "knight", {}
+                self.reports.pop(data["seat"], None)
+            case "shot" if not {"hunter", "wolf-king"} <= set(self.deck):
+                self.revealed[data["seat"]] = "wolf-king" in self.deck
 
     def _count(self, ballot: Deed) -> None:
         promised = self.standing.pop(ballot.seat, ballot.target)
@@ -128,7 +162,7 @@ class Memory:
     def _hear_pack(self, speaker: Seat, acts: list[Data]) -> None:
         for act in acts:
             move = act.get("move")
-            if move == FAKE_SEER and act["kind"] == "promise":
+            if move == FAKE_SEER and act["kind"] == "offer":
                 self.faker = self.faker or speaker
             elif move in self.living and act["kind"] in ("offer", "request", "acceptance", "promise"):
                 self.proposals[speaker] = move
@@ -137,7 +171,7 @@ class Memory:
         if role and role in self.deck and self.claims.get(speaker) != role:
             self.claims[speaker], self.claimed_on[speaker] = role, self.dawns
             self.reports.pop(speaker, None)
-            if role == "seer":
+            if role in SEERS:
                 self.reports[speaker] = {}
             if role != "villager":
                 self.standing = {}

@@ -29,11 +29,13 @@ def claim(memory: Memory, role: str, line: str, /, **data: Any) -> Point:
     return Point(line, {"role": role, **data}, (act,))
 
 
-def testify(memory: Memory, visions: Facts) -> list[Point]:
+def testify(memory: Memory, role: str, visions: Facts) -> list[Point]:
     """A seer's claim and its untold visions, wolves first. True and false seers sound alike."""
     told = memory.reports.get(memory.seat)
-    points = [claim(memory, "seer", "claim-seer")] if told is None else []
-    untold = [(night, seat) for night, seat in enumerate(visions, 1) if seat not in (told or ())]
+    points = [claim(memory, role, "claim-seer")] if told is None else []
+    untold = [
+        (memory.seen_on.get(seat, night), seat) for night, seat in enumerate(visions, 1) if seat not in (told or ())
+    ]
     for night, seat in sorted(untold, key=lambda vision: not visions[vision[1]]):
         wolf = visions[seat]
         line = "report-dead" if seat not in memory.living else "report"

@@ -1,5 +1,7 @@
 """What a seat says by day: its news, an answer to whoever challenged it, its case, and its vote."""
 
+from dataclasses import replace
+
 from seats.house.games.werewolf.belief import Belief
 from seats.house.games.werewolf.grounds import grounds
 from seats.house.games.werewolf.points import about, claim, pledge
@@ -19,9 +21,32 @@ class Speaker:
         self._said: set[tuple[int, str, Seat]] = set()
 
     def remark(self, talk: Talk) -> Remark | None:
-        memory = self.memory
         if not talk.audience.public:
             return self.role.plot()
+        remark = self._campaign(talk) if talk.topic.startswith("campaign") else self._debate(talk)
+        return remark and replace(remark, points=[self._own_up(point) for point in remark.points])
+
+    def _own_up(self, point: Point) -> Point:
+        """Marks what is meant to mislead, and keeps a seat that has no vote from promising one."""
+        if self.memory.seat in self.memory.voteless and any(act.kind == "promise" for act in point.acts):
+            return _borrow_vote(point.data["target"])
+        return point._replace(deception=next(filter(None, map(self.role.deception, point.acts)), None))
+
+    def _campaign(self, talk: Talk) -> Remark:
+        """A candidate has no vote in the election, and so promises none."""
+        memory = self.memory
+        news = self.role.news(cornered=False)
+        seers = [seat for seat in memory.reports if seat != memory.seat]
+        if talk.topic == "campaign-tie":
+            pitch = Point("campaign-tie", {})
+        elif self.role.has_visions_to_tell():
+            pitch = Point("campaign-seer", {})
+        else:
+            pitch = Point("campaign-beside-seer", {"seer": seers[0]}) if seers else Point("campaign", {})
+        return Remark([*(news or self._answer()), pitch][:MOST_POINTS])
+
+    def _debate(self, talk: Talk) -> Remark | None:
+        memory = self.memory
         news = self.role.news(cornered=not talk.discussion or self._in_danger())
         stance = self.role.stance()
         if talk.topic == "last-words":
@@ -117,13 +142,15 @@ class Speaker:
         if not memory.speakers:
             line = ("dawn-quiet", "dawn-death", "dawn-deaths")[min(len(memory.dawn), 2)]
             return [Point(line, {"dead": memory.dawn})]
+        if memory.seat == memory.sheriff:
+            return [Point("sheriff-sums-up", {})]
         if self.random.random() > 0.3 + 0.7 * self.character.talkativeness:
             return []
         friend = self.role.favourite(stance)
         if friend and friend != target:
             return [about(friend, "defense", "defend", accuser=memory.backers(friend)[0])]
         seers = [seer for seer in memory.reports if seer in memory.living]
-        if len(seers) > 1 and memory.seat not in seers and max(stance.seer.values()) < 0.7:
+        if len(seers) > memory.seer_count and memory.seat not in seers and max(stance.seer.values()) < 0.7:
             return [Point("two-seers", {"seers": seers})]
         seer = stance.trusted_seer
         if seer in memory.others and seer != target and len(memory.reports) == 1 and not self._endorsed(seer):
@@ -166,7 +193,8 @@ class Speaker:
     def _whisper(self, stance: Belief) -> Remark | None:
         """A whisper uses up a turn, so it is rare before one has spoken aloud."""
         memory = self.memory
-        chance = 0.4 if memory.seat in memory.speakers else 0.1 * bool(memory.speakers)
+        may_skip = bool(memory.speakers) and memory.seat != memory.sheriff
+        chance = 0.4 if memory.seat in memory.speakers else 0.1 * may_skip
         if len(memory.living) < 5 or self.random.random() > chance * (1.2 - self.character.trust):
             return None
         target = self.role.suspect(stance, memory.others)
@@ -180,8 +208,8 @@ class Speaker:
     def _plea(self, news: list[Point], stance: Belief, rivals: list[Seat]) -> list[Point]:
         target = self.role.suspect(stance, rivals)
         plea = Point("plea", {"target": target}, DENIAL)
-        case = [self._case(stance, target, decisive=True)] if grounds(self.memory, stance, target) else []
-        return [*news, plea, *case]
+        has_case = grounds(self.memory, stance, target)
+        return [*news, plea, self._case(stance, target, decisive=True) if has_case else _borrow_vote(target)]
 
     def _last_words(self, news: list[Point], stance: Belief) -> list[Point]:
         memory = self.memory
@@ -190,6 +218,10 @@ class Speaker:
         target = self._suspect(news, stance)
         voted = any(ballot == (memory.day, target, memory.seat) for ballot in memory.ballots)
         return [*(news or [farewell]), about(target, "accusation", "last-voter" if voted else "last-suspect")]
+
+
+def _borrow_vote(target: Seat) -> Point:
+    return Point("voteless", {"target": target}, (Act(kind="request", move=target),))
 
 
 def _accused_in(points: list[Point]) -> Seat | None:

@@ -4,13 +4,13 @@ from seats.house.lines import Line, Lines
 
 SECRETS: Lines = {
     "claim-seer": Line(
-        "I'm the seer, and I know what saying so may cost me tonight.",
-        blunt="Listen up. I'm the seer.",
-        warm="I need you all to trust me for a minute: I'm the seer.",
-        analytical="My information is now worth more than my cover. I'm the seer.",
-        playful="Drum roll, please: I'm your seer.",
-        formal="I must declare myself. I am the seer.",
-        wary="I'd have liked to keep this quiet, but I'm the seer.",
+        "I'm the {role}, and I know what saying so may cost me tonight.",
+        blunt="Listen up. I'm the {role}.",
+        warm="I need you all to trust me for a minute: I'm the {role}.",
+        analytical="My information is now worth more than my cover. I'm the {role}.",
+        playful="Drum roll, please: I'm your {role}.",
+        formal="I must declare myself. I am the {role}.",
+        wary="I'd have liked to keep this quiet, but I'm the {role}.",
     ),
     "claim-role": Line(
         "Stop right there: I'm the {role}, and you can't afford to lose me.",

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from seats.character import Character
 from seats.house.games.werewolf.belief import Belief, weigh
 from seats.house.games.werewolf.memory import Memory
 from seats.house.games.werewolf.points import claim
+from seats.house.strategy import Belief as Guess
 from seats.house.strategy import Decision, Point, Remark
+from seats.speech import Act, Deception
 from world.events import Seat
+from world.games.werewolf.roles import WOLVES
 from world.games.werewolf.tools import VOTE
-from world.questions import DECLINE, Question
-from world.wording import say
+from world.questions import DECLINE, Question, Tool
+from world.wording import Phrase, say
 
 
 def targets(question: Question, memory: Memory) -> list[Seat]:
@@ -19,11 +23,17 @@ def targets(question: Question, memory: Memory) -> list[Seat]:
     return [seat for seat in memory.others if any(seat in offer.args.get("target_id", ()) for offer in question.offers)]
 
 
-class Villager:
-    name = "villager"
+def aim(tool: Tool, target: Seat, reason: str, /, **data: Any) -> Decision:
+    return Decision(tool.name, {"target_id": target}, say(reason, target=target, **data))
 
-    def __init__(self, memory: Memory, character: Character, random: Random) -> None:
-        self.memory, self.character, self.random = memory, character, random
+
+def decline(reason: Phrase) -> Decision:
+    return Decision(DECLINE.name, {}, reason)
+
+
+class Villager:
+    def __init__(self, name: str, memory: Memory, character: Character, random: Random) -> None:
+        self.name, self.memory, self.character, self.random = name, memory, character, random
         width = 0.15 + 0.35 * character.volatility
         self.hunches = {seat: 1 + random.uniform(-width, width) for seat in memory.seats}
 
@@ -34,7 +44,27 @@ class Villager:
         return dict.fromkeys(impostors, True) | memory.revealed | {memory.seat: False}
 
     def belief(self) -> Belief:
-        return weigh(self.memory, self.facts(), self.hunches, self.character.trust)
+        return weigh(self.memory, self.facts(), self.leanings(), self.character.trust)
+
+    def leanings(self) -> dict[Seat, float]:
+        """The odds of each seat being a wolf, before any public evidence."""
+        return self.hunches
+
+    def guesses(self) -> list[Guess]:
+        belief = self.belief()
+        return [Guess(seat, min(1.0, float(belief.wolf[seat])), role=WOLVES) for seat in self.memory.others]
+
+    def confidant(self, candidates: Sequence[Seat]) -> Seat:
+        """Who should have the badge."""
+        stance = self.stance()
+        return min(candidates, key=lambda seat: stance.wolf[seat] - 0.3 * stance.seer.get(seat, 0))
+
+    def has_visions_to_tell(self) -> bool:
+        return False
+
+    def deception(self, act: Act) -> Deception | None:
+        """How an act of this seat's is meant to mislead, if it is."""
+        return "lying" if act.kind == "disclosure" and act.role != self.name else None
 
     def stance(self) -> Belief:
         """The belief that this seat argues from."""
@@ -62,10 +92,10 @@ class Villager:
             reason = "I said I would vote for {target}, and at {percent}% I keep my word."
         else:
             reason = "I put {target} at {percent}%, and others will vote that way too."
-        return Decision(VOTE.name, {"target_id": target}, say(reason, target=target, percent=percent(belief, target)))
+        return aim(VOTE, target, reason, percent=percent(belief, target))
 
     def use_power(self, question: Question) -> Decision:
-        return Decision(DECLINE.name, {}, say("I see no good use for it now."))
+        return decline(say("I see no good use for it now."))
 
     def plot(self) -> Remark | None:
         """What to say to one's team."""

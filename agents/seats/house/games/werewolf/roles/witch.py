@@ -1,14 +1,13 @@
 from seats.house.games.werewolf.points import claim
-from seats.house.games.werewolf.roles.villager import Villager, percent, targets
+from seats.house.games.werewolf.roles.villager import Villager, decline, percent, targets
 from seats.house.strategy import Decision, Point
 from world.events import Seat
 from world.games.werewolf.tools import BREW
-from world.questions import DECLINE, Question
+from world.questions import Question
 from world.wording import say
 
 
 class Witch(Villager):
-    name = "witch"
     saved: Seat | None = None
 
     def facts(self) -> dict[Seat, bool]:
@@ -24,12 +23,14 @@ class Witch(Villager):
         if target and self.memory.day > 1 and belief.wolf[target] > self._proof_needed():
             reason = say("I put {target} at {chance}% to be a wolf.", target=target, chance=percent(belief, target))
             return Decision(BREW.name, {"choice": "poison", "target_id": target}, reason)
-        return Decision(DECLINE.name, {}, say("A potion is spent for good, and I expect a better night for it."))
+        return decline(say("A potion is spent for good, and I expect a better night for it."))
 
     def _worth_saving(self) -> bool:
         """A timid witch keeps the cure through the first night, in the hope of spending it on the seer."""
-        memory = self.memory
-        return memory.day > 1 or memory.attacked[-1] == memory.seat or self.character.boldness > 0.3
+        memory, victim = self.memory, self.memory.attacked[-1]
+        if "guard" in memory.deck and victim in memory.reports and memory.claimed_on[victim] == memory.day - 1:
+            return False  # the guard is surely there, and the two would cancel out
+        return memory.day > 1 or victim == memory.seat or self.character.boldness > 0.3
 
     def _proof_needed(self) -> float:
         """Poison is no use to a dead witch, and each night makes that likelier, above all once she is known."""
