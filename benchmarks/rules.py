@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from statistics import median
 
@@ -18,9 +19,8 @@ def ours(seed: int) -> int:
     return len(play_at_random(TABLE, seed).moves)
 
 
-def theirs(seed: int) -> int:
-    """Its fastest form: no wrappers, so no observation is ever put into words."""
-    game, random, steps, done = textarena.make("SecretMafia-v0-raw"), Random(seed), 0, False
+def theirs(environment: str, seed: int) -> int:
+    game, random, steps, done = textarena.make(environment), Random(seed), 0, False
     game.reset(num_players=9, seed=seed)
     while not done:
         seat, _ = game.get_observation()
@@ -41,10 +41,13 @@ def lap(play: Callable[[int], int], first: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    laps = [(lap(ours, first), lap(theirs, first)) for first in range(0, LAPS * GAMES, GAMES)]
-    for at, unit in enumerate(("games", "moves")):
-        society, peer = (median(pair[side][at] for pair in laps) for side in (0, 1))
-        print(f"{unit} a second: Society {society:,.0f}, TextArena {peer:,.0f}, ratio {society / peer:.2f}")
+    # The raw environment has no wrappers, so it never puts an observation into words.
+    players = {"Society": ours} | {name: partial(theirs, name) for name in ("SecretMafia-v0", "SecretMafia-v0-raw")}
+    laps = [{name: lap(play, first) for name, play in players.items()} for first in range(0, LAPS * GAMES, GAMES)]
+    rates = {name: [median(each[name][at] for each in laps) for at in (0, 1)] for name in players}
+    for name, (games, moves) in rates.items():
+        ratios = f"{rates['Society'][0] / games:.2f}x and {rates['Society'][1] / moves:.2f}x"
+        print(f"{name:20} {games:6,.0f} games and {moves:8,.0f} moves a second; Society is {ratios} that")
 
 
 if __name__ == "__main__":

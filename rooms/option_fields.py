@@ -71,6 +71,9 @@ def _field(name: str, schema: Schema, shared: Schema) -> forms.Field:
         return _choice_field(schema["enum"], common)
     bounds: dict[str, Any] = {"min_value": schema.get("minimum"), "max_value": schema.get("maximum")}
     match schema.get("type"):
+        case "boolean" if common["initial"] is None:
+            choices = [("", _("default")), ("true", _("yes")), ("false", _("no"))]
+            return forms.TypedChoiceField(choices=choices, coerce="true".__eq__, **common)
         case "boolean":
             return forms.BooleanField(**common)
         case "integer":

@@ -6,19 +6,21 @@ from typing import Any
 
 from world.engine import World
 from world.game import Table
-from world.questions import Legal, Offer, Span
+from world.questions import Offer, Span
 
 _PLAYERS = 1 << 64
 
 
 def random_move(offers: Sequence[Offer], random: Random) -> tuple[str, dict[str, Any]]:
-    offer = offers[int(random.random() * len(offers))]
-    return offer.tool, {name: _pick(legal, random) for name, legal in offer.args.items()}
+    tool, legal_args, _ = offers[int(random.random() * len(offers))] if len(offers) > 1 else offers[0]
+    args = {}
+    for name in legal_args:
+        legal = legal_args[name]
+        args[name] = legal[int(random.random() * len(legal))] if type(legal) is tuple else _count(legal, random)
+    return tool, args
 
 
-def _pick(legal: Legal, random: Random) -> Any:
-    if isinstance(legal, tuple):
-        return legal[int(random.random() * len(legal))]
+def _count(legal: Any, random: Random) -> Any:
     count = random.randint(legal.least, legal.most)
     return count if isinstance(legal, Span) else random.sample(legal.seats, count)
 

@@ -1,13 +1,16 @@
 """The reducer: (table, seed, moves) in, events and open questions out. Nothing else changes a world."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from typing import Any
 
 from world.catalog import read_setup
-from world.events import EVERYONE, Event, Seat, confidential
+from world.events import EVERYONE, Seat, confidential, new_event
 from world.game import Result, Table
-from world.questions import Args, Move, Offer, Question, Refusal, Talk
+from world.questions import Args, Move, Question, Refusal, Talk
+
+_new_move: Callable[[tuple[int, Seat, str, Args]], Move] = partial(tuple.__new__, Move)  # as for new_event
 
 
 class World:
@@ -17,8 +20,7 @@ class World:
         self.table = table
         self._game = table.game(table, read_setup(table, setup), Random(seed))
         self._script = self._game.play()
-        self._order = table.seats.index
-        self._sealed: dict[Seat, tuple[Move, Question, Offer, str]] = {}
+        self._sealed: dict[Seat, tuple[str, Args, Question, str, str]] = {}
         self.events = self._game.events
         self.moves: list[Move] = []
         self.talk: Talk | None = None
@@ -48,29 +50,28 @@ class World:
                 raise Refusal("illegal_move", f"Those arguments are not legal for {tool} now.")
             raise Refusal("wrong_tool", f"{tool} is not offered now.")
         del self.questions[seat]
-        self._sealed[seat] = Move(self._game.round, seat, tool, args), question, offer, reason
+        self._sealed[seat] = tool, args, question, offer.text, reason
         if not self.questions:
             self._unseal()
 
     def _why_closed(self, seat: Seat, question: Question, tool: str, args: Args) -> Refusal:
         if seat not in question.seats:
             return Refusal("not_asked", "You were not asked for a move.")
-        move, answered, _, _ = self._sealed.get(seat, (None,) * 4)
-        if move is None or answered is not question:
+        sealed = self._sealed.get(seat)
+        if sealed is None or sealed[2] is not question:
             return Refusal("late", "That question is closed.")
-        if (move.tool, move.args) == (tool, args):
+        if sealed[:2] == (tool, args):
             return Refusal("repeated", "That move has already been taken.")
         return Refusal("second_move", "You have already moved, and a move is final.")
 
     def _unseal(self) -> None:
         """Moves are told in seat order, so the order of their arrival leaves no trace."""
         sealed, self._sealed = self._sealed, {}
-        answers = {}
-        for seat in sorted(sealed, key=self._order):
-            move, question, offer, reason = sealed[seat]
-            answers[seat] = move
-            data = {"seat": seat, "tool": move.tool, **move.args}
-            self.events.append(Event("move", question.audience, move.round, offer.text, data))
+        answers, round, events = {}, self._game.round, self.events
+        for seat in [seat for seat in self.table.seats if seat in sealed] if len(sealed) > 1 else sealed:
+            tool, args, question, text, reason = sealed[seat]
+            answers[seat] = _new_move((round, seat, tool, args))
+            events.append(new_event(("move", question.audience, round, text, {"seat": seat, "tool": tool, **args})))
             if reason:
                 self._game.tell(confidential(seat), "reason", "{seat}'s reason: {words}", seat=seat, words=reason)
         self.moves += answers.values()
@@ -86,8 +87,10 @@ class World:
             if isinstance(step, Talk):
                 self.talk = step
                 return
-            questions = step if isinstance(step, list) else (step,)
-            self.questions = {seat: question for question in questions for seat in question.seats}
+            if isinstance(step, Question):
+                self.questions = dict.fromkeys(step.seats, step)
+            else:
+                self.questions = {seat: question for question in step for seat in question.seats}
             if self.questions:
                 return
             answers = {}

@@ -1,6 +1,7 @@
 """Events, and the audience that each is born with."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 Seat = str
@@ -18,11 +19,13 @@ class Audience(NamedTuple):
 EVERYONE = Audience(None, False)
 
 
+@lru_cache(maxsize=4096)
 def secret(*seats: Seat) -> Audience:
     """For roles and hidden moves: these seats now, and everyone once the game is over."""
     return Audience(frozenset(seats), False)
 
 
+@lru_cache(maxsize=4096)
 def confidential(*seats: Seat) -> Audience:
     """For whispers, team talk, reasons and minds."""
     return Audience(frozenset(seats), True)
@@ -39,3 +42,7 @@ class Event(NamedTuple):
     round: int
     text: str
     data: Mapping[str, Any]
+
+
+# A named tuple's own constructor is a Python function, and the engine's largest cost.
+new_event: Callable[[tuple[str, Audience, int, str, Mapping[str, Any]]], Event] = partial(tuple.__new__, Event)

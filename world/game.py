@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from world.events import EVERYONE, Audience, Event, Seat
+from world.events import EVERYONE, Audience, Event, Seat, new_event
 from world.questions import Move, Question, Talk, Tool
 from world.wording import Phrase
 
@@ -101,7 +101,7 @@ class Game(Generic[OptionsT]):
         raise NotImplementedError
 
     def tell(self, audience: Audience, kind: str, text: str, /, **data: Any) -> None:
-        self.events.append(Event(kind, audience, self.round, text, data))
+        self.events.append(new_event((kind, audience, self.round, text, data)))
 
     def begin(self, phase: str, text: str, /, **data: Any) -> None:
         self.tell(EVERYONE, "phase", text, phase=phase, round=self.round, **data)

@@ -55,7 +55,7 @@ class Tool:
     promise: Literal["is", "at-least", "at-most"] | None = field(default=None, kw_only=True)
 
     def offer(self, text: str = "", /, **args: Legal) -> "Offer":
-        return Offer(self.name, args, text or self.text)
+        return tuple.__new__(Offer, (self.name, args, text or self.text))
 
 
 class Offer(NamedTuple):
@@ -66,10 +66,11 @@ class Offer(NamedTuple):
     text: str = ""
 
     def allows(self, args: Args) -> bool:
-        for name, legal in self.args.items():
-            if args.get(name) not in legal:
+        legal = self.args
+        for name in args:
+            if name not in legal or args[name] not in legal[name]:
                 return False
-        return len(args) == len(self.args)
+        return len(args) == len(legal)
 
     def as_json(self) -> dict[str, Any]:
         args = {name: _as_json(legal) for name, legal in self.args.items()}

@@ -13,7 +13,7 @@ class Phrase(NamedTuple):
 
 
 def say(text: str, /, **data: Any) -> Phrase:
-    return Phrase(text, data)
+    return tuple.__new__(Phrase, (text, data))
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ _ACT = _object(
         "target_id": _STRING,
         "role": {**_STRING, "description": "The role or side you say the target has"},
         "move": {**_STRING, "description": "The choice, seat or amount you promise or ask for"},
+        "if_move": {**_STRING, "description": "Your promise holds only if the target plays this"},
     },
     "kind",
 )

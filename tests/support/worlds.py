@@ -23,6 +23,23 @@ def random_game(table, seed, setup=None, on_question=None):
     raise AssertionError("the game does not end")
 
 
+def mirrored(table, seed, moves, change_at=None):
+    """Plays `moves` again for as long as they fit, but another move in place of the one at `change_at`."""
+    world, random, changed = World(table, seed), Random(seed), None
+    for at, move in enumerate(moves):
+        while world.talk:
+            world.end_talk()
+        question, (tool, args) = world.questions.get(move.seat), move[2:]
+        if not question or not any(offer.tool == tool and offer.allows(args) for offer in question.offers):
+            break
+        if at == change_at:
+            others = (random_move(question.offers, random) for _ in range(20))
+            tool, args = next((other for other in others if other != (tool, args)), (tool, args))
+            changed = question.audience
+        world.play(move.seat, question, tool, args)
+    return world, changed
+
+
 def seen(world, view):
     log = Log()
     log.extend(world.events)
