@@ -20,6 +20,7 @@ BROKE_A_PLEDGE = 1.6
 ACCUSED_BY_A_VICTIM = 1.6
 OPPOSED_A_WOLF, OPPOSED_THE_GOOD, OPPOSED_THE_SEER = 0.3, 1.4, 2.5
 ACCUSED_A_WOLF, DEFENDED_A_WOLF = 0.7, 1.5
+BACKED_A_WOLF, BACKED_BY_A_WOLF = 2.5, 3.0
 
 MOST_SURE = 0.95  # short of a fact
 LIAR_CRIES_WOLF = 0.4  # how often a false report names a wolf
@@ -58,7 +59,7 @@ def weigh(memory: Memory, facts: Facts, hunches: Odds, trust: float) -> Belief:
 
 def _odds(memory: Memory, hunches: Odds, trust: float) -> Odds:
     """The evidence that reads the same whoever the seer is."""
-    odds, hearsay = dict(hunches), 1 + 0.12 * trust
+    odds, hearsay = dict(hunches), 1 + 0.04 * trust
     for victim in memory.victims:
         odds[victim] *= KILLED_BY_NIGHT
     for seat, role in memory.claims.items():
@@ -112,6 +113,9 @@ def _read_record(memory: Memory, supposed: Facts, odds: Odds, seer: Seat | None)
     for _, defender, target in memory.defences:
         if supposed.get(target):
             odds[defender] *= DEFENDED_A_WOLF
+    for _, backer, target in memory.backings:
+        odds[backer] *= BACKED_A_WOLF if supposed.get(target) else 1
+        odds[target] *= BACKED_BY_A_WOLF if supposed.get(backer) else 1
     return odds
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from world.events import Event, Seat
 from world.game import Table
 from world.games.werewolf.roles import ROLES, VILLAGE, WOLVES
-from world.games.werewolf.tools import VOTE
+from world.games.werewolf.tools import ELECT, PASS_BADGE, VOTE
 
 Data = Mapping[str, Any]
 FAKE_SEER = "claim-seer"  # the plan that a wolf offers to its pack
@@ -55,6 +55,7 @@ class Memory:
         self.dawn: list[Seat] = []
         self.victims: list[Seat] = []  # died alone in a night, and so by the wolves
         self.ballots: list[Deed] = []
+        self.backings: list[Deed] = []  # votes for a sheriff, and gifts of the badge
         self.accusations: list[Deed] = []
         self.defences: list[Deed] = []
         self.broken: list[tuple[Deed, Seat]] = []  # a ballot, and the seat that it had been promised for
@@ -94,6 +95,8 @@ class Memory:
                 self._hear(data)
             case "move" if data["tool"] == VOTE.name:
                 self._count(Deed(self.day, data["seat"], data["target_id"]))
+            case "move" if data["tool"] in (ELECT.name, PASS_BADGE.name) and data["target_id"] in self.seats:
+                self.backings.append(Deed(self.day, data["seat"], data["target_id"]))
             case "phase" if data["phase"] == "night":
                 self.day, self.speakers, self.challenge = event.round, [], None
                 self.pledges, self.standing, self.proposals = {}, {}, {}

@@ -41,4 +41,4 @@ class WerewolfPlayer(Strategy):
         return self._speaker.remark(talk)
 
     def beliefs(self) -> list[Belief]:
-        return self.role.guesses()
+        return self.role.guesses() if self.memory.day else []

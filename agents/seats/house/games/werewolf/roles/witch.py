@@ -35,7 +35,7 @@ class Witch(Villager):
     def _proof_needed(self) -> float:
         """Poison is no use to a dead witch, and each night makes that likelier, above all once she is known."""
         exposed = self.memory.seat in self.memory.claims
-        return max(0.35, 1 - 0.25 * self.character.boldness - 0.12 * self.memory.day - 0.25 * exposed)
+        return max(0.55, 1.1 - 0.2 * self.character.boldness - 0.1 * self.memory.day - 0.25 * exposed)
 
     def unmask(self, line: str) -> Point:
         if self.saved in (None, self.memory.seat):

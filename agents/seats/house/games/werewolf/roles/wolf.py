@@ -190,7 +190,8 @@ class Wolf(Villager):
         role = memory.claims.get(seat, "villager")
         if role in SEERS:
             # Killing the true seer proves a packmate's claim false, which only matters while it is believed.
-            believed = stance.trusted_seer in memory.pack and stance.trusted_seer in memory.living
+            faker = stance.trusted_seer
+            believed = faker and faker in memory.pack and faker in memory.living and not memory.backers(faker)
             return 0.5 if believed else 3, "kill-seer"
         if role not in ("villager", "hunter", "idiot", "wolf"):
             return 1, "kill-power"
