@@ -6,9 +6,11 @@ from ninja import Query, Router, Status
 from ninja.security.base import AuthBase
 from ninja.utils import check_csrf
 
+from ledger.report import as_json
 from rooms import registry
 from rooms.access import Visitor, bearer_token, visitor_of
 from rooms.errors import NotAllowed
+from rooms.leaderboard import Leaderboard, leaderboard
 from rooms.metrics import metrics
 from rooms.plan import RoomRequest
 from rooms.schemas import Created, Problem, RoomFacts, RoomView, Scenario, facts, room_view
@@ -51,6 +53,11 @@ async def list_rooms(request: HttpRequest) -> list[dict[str, Any]]:
     return [facts(room) for room in registry.newest_first()]
 
 
+@router.get("/leaderboard", response=Leaderboard, auth=None)
+async def read_leaderboard(request: HttpRequest) -> Leaderboard:
+    return leaderboard(registry.newest_first())
+
+
 @router.post("/rooms", response=answers(201, Created, 400, 403, 422, 429))
 async def create_room(request: Request, body: RoomRequest) -> Status[Created]:
     """Rooms on a model need a login or the operator's token. Anyone may start a room of house players."""
@@ -62,6 +69,12 @@ async def create_room(request: Request, body: RoomRequest) -> Status[Created]:
 async def read_room(request: Request, room_id: str, view: str = PUBLIC, after: int = Query(0, ge=0)) -> dict[str, Any]:  # type: ignore[type-arg]
     """The game so far in one view, past the event numbered `after`."""
     return room_view(request.auth.watch(room_id, view), view, after)
+
+
+@router.get("/rooms/{room_id}/ledger", response=answers(200, dict[str, Any], 403, 404, 422))
+async def read_ledger(request: Request, room_id: str, view: str = PUBLIC) -> dict[str, Any]:
+    """What was claimed, promised and believed, and how it turned out, as far as this view can know."""
+    return as_json(request.auth.watch(room_id, view).ledger(view))
 
 
 @router.post("/rooms/{room_id}/pause", response=answers(200, RoomFacts, 403, 404, 409))

@@ -6,8 +6,10 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from rooms.conversation import Conversation
 from seats.player import Stuck
 from world.events import Audience, Event, Seat
+from world.log import OMNISCIENT
 from world.questions import Talk
 
 if TYPE_CHECKING:
@@ -15,17 +17,25 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 TURNS_AHEAD = 2
+COMPOSERS = {"ordered": 1, "brisk": 3}
+EXTRACTION_GRACE = 0.5  # of the time that the latest speech took
+LEAST_GRACE = 0.1  # seconds
 
 
 class Host:
     def __init__(self, room: "Room") -> None:
         self._room, self._world = room, room.world
-        self._told = 0
+        self._told = self._heard = 0
+        self._speech_seconds = 0.0
         self._turn_starts = deque([0], maxlen=TURNS_AHEAD)
+        self._scripted = [seat for seat, player in room.players.items() if player.profile is None]
 
     async def play(self) -> None:
         world = self._world
         while True:
+            if world.result:  # the ledger closes with the game
+                await self._room.extractor.wait(None, self._grace())
+                self._room.extractor.stop()
             self._room.publish(world.events[self._told :])
             self._told = len(world.events)
             if world.result:
@@ -37,28 +47,72 @@ class Host:
                 await self._ask_moves()
 
     async def _hold_talk(self, talk: Talk) -> None:
+        room = self._room
+        conversation = Conversation(talk, room.cast, self._scripted)
+        self._heard = len(room.log)
+        for wave in conversation.waves():
+            await self._hold_wave(talk, conversation, wave)
+        if talk.discussion and room.extractor.behind(talk.audience):
+            # An accusation that was not declared still gets its answer, if it is found soon enough.
+            await room.extractor.wait(talk.audience, self._grace())
+            self._listen(conversation)
+            for wave in conversation.replies():
+                await self._hold_wave(talk, conversation, wave)
+        room.extractor.flush()
+
+    def _grace(self) -> float:
+        return max(self._speech_seconds * EXTRACTION_GRACE, LEAST_GRACE)
+
+    async def _hold_wave(self, talk: Talk, conversation: Conversation, wave: list[Seat]) -> None:
+        """Several compose at once, and are published in order. A house player takes no time, so it waits its turn."""
         room, round = self._room, self._world.round
-        for seat in talk.seats:
-            await self._let_viewers_catch_up()
-            room.publish([self._floor([seat], talk.audience, "speech")])
-            player = room.players[seat]
-            speech = await self._insist(seat, partial(player.speak, talk, round, partial(room.draft, seat)))
-            events = [*player.notes(round), *filter(None, [speech])]
-            # To everyone else a whisper looks like silence.
-            if speech is None or speech.audience != talk.audience:
-                events.append(Event("silence", talk.audience, round, "{seat} says nothing aloud.", {"seat": seat}))
-            room.publish(events)
+        composing: dict[Seat, asyncio.Task[list[Event]]] = {}
+        async with asyncio.TaskGroup() as group:
+            for at, speaker in enumerate(wave):
+                await self._let_viewers_catch_up()
+                for seat in wave[at : at + COMPOSERS[room.talk]]:
+                    if seat not in composing and (seat == speaker or seat not in self._scripted):
+                        self._listen(conversation)
+                        conversation.called(seat)
+                        room.publish([self._floor([seat], talk.audience, "speech")])
+                        turn = partial(room.players[seat].speak, talk, round, partial(room.draft, seat))
+                        composing[seat] = group.create_task(self._insist(seat, turn))
+                self._publish_speech(talk, speaker, await composing[speaker])
+        self._listen(conversation)
+
+    def _publish_speech(self, talk: Talk, seat: Seat, events: list[Event]) -> None:
+        speech = next((event for event in events if event.kind == "speech"), None)
+        # To everyone else a whisper looks like silence.
+        if speech is None or speech.audience != talk.audience:
+            events.append(
+                Event("silence", talk.audience, self._world.round, "{seat} says nothing aloud.", {"seat": seat})
+            )
+        self._room.publish(events)
+        if speech and seat not in self._scripted:
+            self._room.extractor.add(speech)
+            if speech.audience.public:
+                self._speech_seconds = self._room.players[seat].tally.seconds[-1]
+
+    def _listen(self, conversation: Conversation) -> None:
+        events = self._room.log.read(OMNISCIENT, self._heard)
+        self._heard += len(events)
+        for event in events:
+            conversation.hear(event)
 
     async def _ask_moves(self) -> None:
-        room, round = self._room, self._world.round
+        room, world = self._room, self._world
         await self._let_viewers_catch_up()
-        asked = {seat: self._world.questions[seat] for seat in room.players if seat in self._world.questions}
+        asked = {seat: world.questions[seat] for seat in room.players if seat in world.questions}
         questions = {id(question): question for question in asked.values()}.values()
         room.publish(self._floor(question.seats, question.audience, "move") for question in questions)
         async with asyncio.TaskGroup() as group:
-            for seat, question in asked.items():
-                group.create_task(self._insist(seat, partial(room.players[seat].move, question, self._world.play)))
-        room.publish(note for seat in asked for note in room.players[seat].notes(round))
+            turns = [
+                group.create_task(
+                    self._insist(seat, partial(room.players[seat].move, question, world.round, world.play))
+                )
+                for seat, question in asked.items()
+            ]
+        room.publish(note for turn in turns for note in turn.result())
 
     async def _insist(self, seat: Seat, turn: Callable[[], Awaitable[T]]) -> T:
         """The world never plays for a model: a stuck seat pauses the room, and tries again when it resumes."""

@@ -1,23 +1,69 @@
-"""How a room's players are doing. It holds secrets, and never goes back to a seat."""
+"""How a room's players are doing. It holds the truth, and never goes back to a seat."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from statistics import fmean
 from typing import Any
 
 from harness.chat_model import ChatModel
+from ledger.report import by_state, quality
 from rooms.room import Room
-from seats.player import Player
+from seats.tally import Tally
+from world.log import OMNISCIENT
+
+_LATE = ("refused_late", "refused_second_move")
+_REPEATED = ("refused_repeated",)
 
 
 def metrics(room: Room) -> dict[str, Any]:
+    ledger, extractor = room.ledger(OMNISCIENT), room.extractor
     return {
         "status": room.status,
         "trouble": room.trouble or None,
-        "counts": sum((player.counts for player in room.players.values()), Counter[str]()),
-        "seats": {seat: _seat(player) for seat, player in room.players.items()},
+        **_conduct([player.tally for player in room.players.values()]),
+        "commitments": by_state(ledger.commitments.all),
+        "extraction": {name: extractor.counts[name] for name in ("calls", "failures", "abandoned", "acts")}
+        | {"usage": _usage(extractor.model)},
+        "seats": {
+            seat: quality(ledger, seat)
+            | _conduct([player.tally])
+            | {"pressure_samples": player.tally.pressure, "usage": _usage(player.model)}
+            for seat, player in room.players.items()
+        },
     }
 
 
-def _seat(player: Player) -> dict[str, Any]:
-    usage = asdict(player.model.usage) if isinstance(player.model, ChatModel) else None
-    return {"counts": player.counts, "usage": usage}
+def _conduct(tallies: Sequence[Tally]) -> dict[str, Any]:
+    counts = sum((tally.counts for tally in tallies), Counter[str]())
+    seconds = [each for tally in tallies for each in tally.seconds]
+    refusals = sum(count for name, count in counts.items() if name.startswith("refused_"))
+    late, repeated = (sum(counts[name] for name in names) for names in (_LATE, _REPEATED))
+    notices = refusals + counts["failed_runs"] + counts["failed_summaries"]
+    return {
+        "turns": len(seconds),
+        "valid_move_rate": ratio(counts["moves"], counts["move_calls"]),
+        "late_refusals": late,
+        "invalid_refusals": refusals - late - repeated,
+        "idempotent_hits": repeated,
+        "notice_rate": ratio(notices, len(seconds)),
+        "turn_seconds": _spread(seconds),
+        "context_pressure": _spread(each for tally in tallies for each in tally.pressure),
+        "counts": counts,
+    }
+
+
+def ratio(part: float, whole: float) -> float | None:
+    return round(part / whole, 4) if whole else None
+
+
+def _spread(samples: Iterable[float]) -> dict[str, float] | None:
+    ordered = sorted(samples)
+    if not ordered:
+        return None
+    figures = {"mean": fmean(ordered), "p95": ordered[int(0.95 * (len(ordered) - 1))], "max": ordered[-1]}
+    return {name: round(value, 3) for name, value in figures.items()}
+
+
+def _usage(model: object) -> dict[str, int] | None:
+    return asdict(model.usage) if isinstance(model, ChatModel) else None

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, get_args
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator
@@ -6,7 +6,7 @@ from django.db import models
 
 from harness.models import ModelProfile
 from harness.profile import HOUSE
-from rooms.plan import MAX_PACE, READING_PACE
+from rooms.plan import MAX_PACE, READING_PACE, TalkMode
 from seats.models import StoredCharacter
 from world.catalog import BadTable, games, set_table
 
@@ -23,6 +23,21 @@ class RoomTemplate(models.Model):
     cast = models.ManyToManyField(StoredCharacter, blank=True, help_text="Other characters fill the seats left over.")
     profile = models.ForeignKey(
         ModelProfile, models.PROTECT, null=True, blank=True, verbose_name="model", help_text="Empty is house players."
+    )
+    extraction_profile = models.ForeignKey(
+        ModelProfile,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name="extraction model",
+        help_text="Finds accusations and promises in models' speeches. A cheap one will do. Empty is the seats' model.",
+    )
+    talk = models.CharField(
+        max_length=10,
+        blank=True,
+        choices=[(mode, mode) for mode in get_args(TalkMode)],
+        help_text="Ordered: one composes at a time. Brisk: up to three do. Empty is brisk from 5 seats.",
     )
     pace = models.PositiveSmallIntegerField(
         default=int(READING_PACE), validators=[MaxValueValidator(MAX_PACE)], help_text="Words a second; 0 is unpaced."
@@ -51,6 +66,8 @@ class RoomTemplate(models.Model):
             "options": self.options,
             "cast": [character.name for character in self.cast.all()],
             "model": self.profile.name if self.profile else HOUSE,
+            "extraction_model": self.extraction_profile.name if self.extraction_profile and self.profile else None,
+            "talk": self.talk or None,
             "pace": self.pace,
             "reveal": self.reveal,
         }

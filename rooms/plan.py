@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
@@ -13,7 +13,9 @@ from world.game import Table
 
 READING_PACE = 4.0
 MAX_PACE = 1000
+BRISK_FROM = 5
 
+TalkMode = Literal["ordered", "brisk"]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 
 
@@ -29,6 +31,8 @@ class RoomRequest(BaseModel):
     models: list[Name] = Field([], max_length=12, description="Dealt round the table in turn, in place of `model`.")
     cast: list[Name] = Field([], max_length=100, description="Characters by name. Others fill the seats left over.")
     pace: float = Field(READING_PACE, ge=0, le=MAX_PACE, description="Words shown a second; 0 is unpaced.")
+    talk: TalkMode | None = Field(None, description="One composes at a time, or up to three. Brisk from 5 seats.")
+    extraction_model: Name | None = Field(None, description="Finds social acts in speech. The default is a seat's.")
     paused: bool = False
     reveal: bool = Field(False, description="Open whispers, team talk, reasons and minds to all after the game.")
 
@@ -50,3 +54,5 @@ class RoomPlan:
     paused: bool = False
     reveal: bool = False
     setup: Mapping[str, Any] | None = None
+    talk: TalkMode | None = None
+    extraction: Profile | None = None  # None is the first seat's that has one

@@ -2,12 +2,13 @@
 
 import secrets
 from itertools import cycle
+from typing import get_args
 
 from harness.lookup import UnknownModel, find_profile
 from harness.profile import HOUSE
 from rooms.errors import BadRequest, NotAllowed
 from rooms.models import RoomTemplate
-from rooms.plan import RoomPlan, RoomRequest
+from rooms.plan import RoomPlan, RoomRequest, TalkMode
 from seats.casting import draw_cast
 from seats.character import Character
 from seats.models import StoredCharacter
@@ -19,10 +20,15 @@ def plan_room(request: RoomRequest, *, may_spend: bool) -> RoomPlan:
     if request.scenario is None:
         raise BadRequest("Name a game in `scenario`, or a room template in `template`.")
     names = request.models or [request.model]
-    if set(names) != {HOUSE} and not may_spend:
+    if {*names, request.extraction_model or HOUSE} != {HOUSE} and not may_spend:
         raise NotAllowed("Log in to start a room on a model. Visitors may start rooms of house players.")
+    options = dict(request.options)
+    talk = options.pop("talk", request.talk)  # it is every game's option, though no game's rules know of it
+    if talk not in (None, *get_args(TalkMode)):
+        raise BadRequest("Bad option 'talk': it is ordered or brisk.")
     try:
-        table = set_table(request.scenario, request.seats, request.options)
+        table = set_table(request.scenario, request.seats, options)
+        extraction = find_profile(request.extraction_model) if request.extraction_model else None
         profiles = [None if name == HOUSE else find_profile(name) for name in names]
     except (BadTable, UnknownModel) as error:
         raise BadRequest(str(error)) from None
@@ -31,7 +37,9 @@ def plan_room(request: RoomRequest, *, may_spend: bool) -> RoomPlan:
     seed = secrets.randbits(63) if request.seed is None else request.seed
     cast = dict(zip(table.seats, choose_cast(request.cast, len(table.seats), seed), strict=True))
     seated = dict(zip(table.seats, cycle(profiles), strict=False))
-    return RoomPlan(table, seed, cast, seated, request.pace, request.paused, request.reveal)
+    return RoomPlan(
+        table, seed, cast, seated, request.pace, request.paused, request.reveal, talk=talk, extraction=extraction
+    )
 
 
 def _with_template(request: RoomRequest) -> RoomRequest:

@@ -10,11 +10,15 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
 
+from harness.chat_model import ChatModel
 from harness.profile import HOUSE
+from ledger.book import Ledger
 from rooms.errors import WrongTime
+from rooms.extractor import Extractor
 from rooms.host import Host
 from rooms.pacing import Pacer
-from rooms.plan import RoomPlan
+from rooms.plan import BRISK_FROM, RoomPlan
+from seats.extraction import Extraction
 from seats.player import Player
 from world.engine import World
 from world.events import Audience, Event, Seat, confidential
@@ -26,6 +30,12 @@ logger = logging.getLogger(__name__)
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _extraction(plan: RoomPlan) -> Extraction | None:
+    profile = plan.extraction or next(filter(None, plan.profiles.values()), None)
+    names = {seat: character.name for seat, character in plan.cast.items()}
+    return Extraction(ChatModel(profile), plan.table, names) if profile else None
 
 
 class Watcher:
@@ -59,6 +69,9 @@ class Room:
             seat: Player(seat, plan.table, plan.cast, partial(self.log.read, seat), profile, plan.seed)
             for seat, profile in plan.profiles.items()
         }
+        self.talk = plan.talk or ("brisk" if len(plan.table.seats) >= BRISK_FROM else "ordered")
+        self.extractor = Extractor(_extraction(plan), self.publish)
+        self._ledgers: dict[View, Ledger] = {}
         self._task = asyncio.create_task(self._run())
         if not plan.paused:
             self.resume()
@@ -70,6 +83,12 @@ class Room:
     def events(self, view: View, after: int = 0) -> list[Event]:
         """What has been shown so far in this view, past its number `after`."""
         return self.log.read(view, after, upto=self.pacer.shown)
+
+    def ledger(self, view: View) -> Ledger:
+        if view not in self._ledgers:
+            self._ledgers[view] = Ledger(self.table, self.cast, view)
+        ledger = self._ledgers[view]
+        return ledger.extend(self.events(view, ledger.n))
 
     def pause(self) -> None:
         self._require_live()
@@ -135,6 +154,8 @@ class Room:
             self._crash(error)
         else:
             self._become("finished")
+        finally:
+            self.extractor.stop()
 
     def _crash(self, error: BaseException) -> None:
         while isinstance(error, BaseExceptionGroup):

@@ -9,7 +9,9 @@ from society_site.commands.serve import serve
 from society_site.commands.simulate import simulate
 
 
-@click.group(cls=Commands, commands=[serve, play, referee, simulate], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Commands, commands=[serve, play, referee, simulate], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="society")
 def main() -> None:
     """LLM agents play social games while people watch live.

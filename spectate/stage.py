@@ -8,7 +8,7 @@ from world.events import Event, Seat
 
 ROUNDS_KEPT = 12
 NEWS_KEPT = 2
-TALK = frozenset({"speech", "silence", "floor", "reason", "thought"})
+TALK = frozenset({"speech", "silence", "floor", "reason", "thought", "note", "beliefs", "plan", "extraction"})
 
 
 class Told(NamedTuple):
@@ -78,7 +78,7 @@ class Stage:
                 self.end, self.speech = told, None
                 self._set(self.seats, thinking=False, move=None, votes=0)
                 self._set(data["winners"], won=True)
-            case "reason" | "thought":
+            case "reason" | "thought" | "note" | "beliefs" | "plan":
                 pass  # the transcript has them
             case _:
                 self._announce(told)

@@ -82,6 +82,8 @@ class Game(Generic[OptionsT]):
     tools: ClassVar[tuple[Tool, ...]]
     # The kinds of event by which the rules themselves disclose a secret or a stroke of chance. Nothing else may.
     discloses: ClassVar[tuple[str, ...]] = ()
+    aliases: ClassVar[Mapping[str, str]] = {}  # what players also call a role or side
+    promise_span: ClassVar[int] = 0  # how many rounds past its own a promise waits for the move
 
     def __init__(self, table: Table, setup: Any, random: Random) -> None:
         self.seats = table.seats

@@ -53,6 +53,9 @@ class Tool:
     choices: tuple[str, ...] = field(default=(), kw_only=True)  # every value that `choice` can ever have
     # How a promise of this move is held against its first argument. None: it cannot be promised.
     promise: Literal["is", "at-least", "at-most"] | None = field(default=None, kw_only=True)
+    optional: tuple[str, ...] = field(default=(), kw_only=True)  # arguments that some offers go without
+    hidden: bool = field(default=False, kw_only=True)  # set on a promisable move that the table does not see
+    stance: Literal["against", "for"] | None = field(default=None, kw_only=True)  # towards its target
 
     def offer(self, text: str = "", /, **args: Legal) -> "Offer":
         return tuple.__new__(Offer, (self.name, args, text or self.text))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from agents import FunctionTool, ModelResponse, ModelSettings, Tool, TResponseInputItem
+from agents import FunctionTool, ItemHelpers, ModelResponse, ModelSettings, Tool, TResponseInputItem
 
 from harness.answer import answer_of
 from harness.calls import Call
@@ -51,6 +51,11 @@ class ChatModel(WholeReplyModel):
             return _carrying(text_response(answer), reply.echo, [])
         response = calls_response([(self._unique(call.id), call.name, call.arguments) for call in answer])
         return _carrying(response, reply.echo, answer)
+
+    async def ask(self, task: str, text: str) -> str:
+        """A side call: no tools, and no history."""
+        response = await self.get_response(task, text, ModelSettings(), [])
+        return "".join(filter(None, map(ItemHelpers.extract_last_text, response.output)))
 
     def _show(self, speech: str) -> bool:
         if listener := self.on_text:

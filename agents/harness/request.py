@@ -42,11 +42,13 @@ def _append(messages: list[Json], item: Json) -> None:
     if kind == "function_call":
         _append_call(messages, item)
     elif kind == "function_call_output":
-        messages.append({"role": "tool", "tool_call_id": item["call_id"], "content": _text(item["output"])})
+        messages.append({"role": "tool", "tool_call_id": item["call_id"], "content": text_of(item["output"])})
     elif item["role"] == "assistant":
-        messages.append({"role": "assistant", "content": _text(item["content"]) or _SILENCE, **_echo(item, "message")})
+        messages.append(
+            {"role": "assistant", "content": text_of(item["content"]) or _SILENCE, **_echo(item, "message")}
+        )
     else:  # some providers move every system message to the front
-        messages.append({"role": "user", "content": _text(item["content"])})
+        messages.append({"role": "user", "content": text_of(item["content"])})
 
 
 def _append_call(messages: list[Json], item: Json) -> None:
@@ -63,5 +65,5 @@ def _echo(item: Json, part: str) -> Json:
     return echoes.get(part, {})
 
 
-def _text(content: str | list[Json]) -> str:
+def text_of(content: str | list[Json]) -> str:
     return content if isinstance(content, str) else "".join([part.get("text", "") for part in content])

@@ -26,6 +26,13 @@ class TokenUsage:
             or _count(reported, "cached_tokens")  # Kimi
         )
 
+    def absorb(self, side: "TokenUsage") -> None:
+        """Adds the totals of side calls, which say nothing of the size of this history."""
+        self.calls += side.calls
+        self.input += side.input
+        self.cached += side.cached
+        self.output += side.output
+
 
 def _count(reported: Any, *path: str) -> int:
     for name in path:

@@ -25,7 +25,7 @@ def play(
     as_json: bool,
 ) -> None:
     """Play one game in the terminal. Several models are dealt round the table in turn."""
-    table = table_for(game, seats, options)
+    table = table_for(game, seats, {name: value for name, value in options.items() if name != "talk"})
     if view not in ("public", "omniscient", *table.seats):
         raise click.ClickException(f"A view is public, omniscient or a seat from p1 to {table.seats[-1]}.")
     set_up()

@@ -43,8 +43,8 @@ def simulate(
 
 
 def _player(table: "Table", strategy: str) -> "Callable[[int], World]":
+    from rooms.rehearsal import rehearse
     from seats.casting import draw_cast, read_characters
-    from seats.house.rehearsal import rehearse
     from society_site.folders import SHIPPED
     from world.chance import play_at_random
 

@@ -9,7 +9,9 @@ from rooms.room import Room
 from seats.text import one_line
 from world.wording import Wording
 
-_STYLES = {"speech": "", "end": "bold green", "reason": "dim italic", "thought": "dim italic"}
+_STYLES = {"speech": "", "end": "bold green"} | dict.fromkeys(
+    ("reason", "thought", "note", "beliefs", "plan"), "dim italic"
+)
 
 
 class Transcript:

@@ -1,7 +1,7 @@
 """One house player at a small table: show it moves and promises, and see what it says and does."""
 
+from rooms.rehearsal import Rehearsal
 from seats.character import Character
-from seats.house.rehearsal import Rehearsal
 from seats.speech import Act, Envelope
 from world.catalog import set_table
 from world.events import EVERYONE

@@ -42,7 +42,7 @@ def test_every_rule_prompt_and_event_can_be_worded_and_stored(table):
     for seed in range(5):
         events = random_game(table, seed, on_question=lambda _, __, question: phrases.append(question.prompt)).events
         assert json.dumps([event.data for event in events])
-        phrases += events
+        phrases.extend(events)
     assert not any("{" in Wording({})(phrase) for phrase in phrases)
 
 

@@ -50,6 +50,7 @@ class Centipede(Game[CentipedeOptions]):
     sizes, usual_size = range(2, 3), 2
     options_model = CentipedeOptions
     tools = (CHOOSE,)
+    promise_span = 1
 
     def play(self) -> Script[Result]:
         options = self.options

@@ -8,12 +8,14 @@ from typing import Any
 from agents import ModelResponse
 
 from harness.output import WholeReplyModel, calls_response, text_response
+from ledger.acts import landing_acts
+from ledger.book import Ledger
 from seats.character import Character
 from seats.house.catalog import strategy_for
+from seats.house.introspection import Call, Introspection
 from seats.house.voice import Voice
 from seats.turn import PREPARE, MoveTurn, SpeechTurn, Turn
 from world.events import Event, Seat
-from world.game import Table
 from world.wording import Wording
 
 
@@ -22,38 +24,49 @@ class HouseModel(WholeReplyModel):
 
     def __init__(
         self,
-        seat: Seat,
-        table: Table,
+        ledger: Ledger,
         cast: Mapping[Seat, Character],
         seed: int,
         read: Callable[[int], list[Event]],
         turn: Callable[[], Turn],
     ) -> None:
+        seat, table = ledger.view, ledger.table
         self._strategy = strategy_for(seat, table, cast[seat], seed)
         self._wording = Wording({seat: character.name for seat, character in cast.items()})
         self._voice = Voice(cast[seat], self._wording, table, seat, seed)
+        self._introspection = Introspection(ledger, self._wording)
         self._read, self._turn = read, turn
         self._seen = 0
         self._ids = count(1)
         self._words = ""
 
     async def get_response(self, *_args: Any, **_kwargs: Any) -> ModelResponse:
-        for event in self._read(self._seen):
-            self._seen += 1
-            self._strategy.observe(event)
-            self._voice.observe(event)
         turn = self._turn()
+        if isinstance(turn, SpeechTurn) and turn.envelope:
+            return text_response(self._words)
+        self._catch_up()
         if isinstance(turn, MoveTurn):
             tool, args, reason = self._strategy.decide(turn.question)
-            return self._call(tool, {**args, "reason": self._wording(reason)})
+            return self._calls((tool, {**args, "reason": self._wording(reason)}))
         assert isinstance(turn, SpeechTurn)
-        if turn.envelope:
-            return text_response(self._words)
         remark = self._strategy.remark(turn.talk)
         if remark is None:
             return text_response("pass")
         self._words = self._voice.words(remark)
-        return self._call(PREPARE, remark.envelope(turn.talk).model_dump(exclude_defaults=True))
+        envelope = remark.envelope(turn.talk).model_dump(exclude_defaults=True)
+        return self._calls(*self._introspection.intentions(remark, turn.talk), (PREPARE, envelope))
 
-    def _call(self, tool: str, args: Mapping[str, Any]) -> ModelResponse:
-        return calls_response([(f"house_{next(self._ids)}", tool, json.dumps(args, ensure_ascii=False))])
+    def _catch_up(self) -> None:
+        for event in self._read(self._seen):
+            self._seen += 1
+            if event.kind == "extraction":  # strategies listen to the acts of speeches
+                event = event._replace(
+                    kind="speech", data={**event.data, "social_acts": landing_acts(event), "words": ""}
+                )
+            self._strategy.observe(event)
+            self._voice.observe(event)
+
+    def _calls(self, *calls: Call) -> ModelResponse:
+        """Thinking goes in the same response, and so costs no round trip."""
+        every = [*self._introspection.thinking(self._strategy.beliefs()), *calls]
+        return calls_response((f"house_{next(self._ids)}", tool, json.dumps(args)) for tool, args in every)

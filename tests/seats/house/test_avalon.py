@@ -1,8 +1,8 @@
 import pytest
 
+from rooms.rehearsal import Rehearsal, rehearse
 from seats.house.catalog import lines_for
 from seats.house.games.avalon.suspicion import Suspicion
-from seats.house.rehearsal import Rehearsal, rehearse
 from tests.support.rooms import CHARACTERS, of_kind
 from world.catalog import set_table
 from world.games.avalon.roles import ROLES

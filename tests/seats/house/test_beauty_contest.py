@@ -1,6 +1,6 @@
 from statistics import mean
 
-from seats.house.rehearsal import rehearse
+from rooms.rehearsal import rehearse
 from tests.support.rooms import CHARACTERS, of_kind
 from world.catalog import set_table
 

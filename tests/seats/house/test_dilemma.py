@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from rooms.rehearsal import Rehearsal, rehearse
 from seats.character import Character
 from seats.house.games.prisoners_dilemma import plans
-from seats.house.rehearsal import Rehearsal, rehearse
 from world.catalog import set_table
 
 MOVES = {"C": "cooperate", "D": "defect"}

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from rooms.rehearsal import Rehearsal, rehearse
 from seats.house.games.liars_dice.odds import count_odds
-from seats.house.rehearsal import Rehearsal, rehearse
 from seats.house.strategy import Decision
 from tests.support.rooms import CHARACTERS
 from world.catalog import set_table

@@ -8,8 +8,8 @@ from typing import get_args
 
 import pytest
 
+from rooms.rehearsal import Rehearsal, rehearse
 from seats.house.catalog import lines_for
-from seats.house.rehearsal import Rehearsal, rehearse
 from seats.speech import Act, ActKind, Envelope
 from world.catalog import games, set_table
 from world.wording import Phrase, Wording
@@ -92,7 +92,7 @@ def test_either_side_can_win_at_every_size(seats, starters):
 
 def test_a_seeded_game_is_the_same_in_every_process():
     script = (
-        "from seats.character import Character; from seats.house.rehearsal import rehearse;"
+        "from seats.character import Character; from rooms.rehearsal import rehearse;"
         "from world.catalog import set_table;"
         "print([rehearse(set_table('werewolf'), s, [Character(name='A', persona='')] * 9).moves for s in range(5)])"
     )

@@ -2,9 +2,9 @@
 
 import pytest
 
+from rooms.rehearsal import rehearse
 from seats.character import Character
 from seats.house.catalog import strategy_for
-from seats.house.rehearsal import rehearse
 from seats.speech import Act, Envelope
 from world.catalog import set_table
 from world.events import EVERYONE, Event, confidential, secret

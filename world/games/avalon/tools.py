@@ -18,6 +18,7 @@ CARD = Tool(
     "{seat} plays {choice}.",
     ("choice",),
     choices=CARDS,
+    hidden=True,
     promise="is",
 )
 INSPECT = Tool(

@@ -16,6 +16,7 @@ class Werewolf(Village):
     sizes, usual_size = range(6, 13), 9
     options_model = WerewolfOptions
     setup_model = WerewolfSetup
+    aliases = {"wolf": "wolves", "werewolf": "wolves", "evil": "wolves", "good": "village", "狼人": "wolves"}
     discloses = (
         "role", "allies", "vision", "victim", "attack", "blocked", "dawn",
         "shot", "heartbreak", "duel", "self-destruct", "verdict",

@@ -1,7 +1,9 @@
 """Plays a whole game between house strategies, with no words, agents or room. This is how balance is measured."""
 
 from collections.abc import Sequence
+from itertools import chain
 
+from rooms.conversation import Conversation
 from seats.character import Character
 from seats.house.catalog import strategy_for
 from seats.house.strategy import Strategy
@@ -19,8 +21,8 @@ def rehearse(table: Table, seed: int, characters: Sequence[Character]) -> World:
 
 class Rehearsal:
     def __init__(self, table: Table, seed: int, characters: Sequence[Character]) -> None:
-        cast = zip(table.seats, characters[: len(table.seats)], strict=True)
-        self.players = {seat: strategy_for(seat, table, character, seed) for seat, character in cast}
+        self.cast = dict(zip(table.seats, characters[: len(table.seats)], strict=True))
+        self.players = {seat: strategy_for(seat, table, character, seed) for seat, character in self.cast.items()}
         self.world, self.log = World(table, seed), Log()
         self._logged = 0
         self._seen = dict.fromkeys(table.seats, 0)
@@ -41,9 +43,13 @@ class Rehearsal:
                     world.play(seat, question, tool, args)
 
     def hold(self, talk: Talk) -> None:
-        for seat in talk.seats:
+        conversation = Conversation(talk, self.cast, scripted=self.cast)
+        for seat in chain.from_iterable(conversation.waves()):
+            conversation.called(seat)
             if remark := self.briefed(seat).remark(talk):
-                self.log.extend([remark.envelope(talk).sealed(seat, talk, self.world.round, "")])
+                speech = remark.envelope(talk).sealed(seat, talk, self.world.round, "")
+                self.log.extend([speech])
+                conversation.hear(speech)
 
     def briefed(self, seat: Seat) -> Strategy:
         """The seat's player, once it has caught up with its own view."""

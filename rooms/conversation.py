@@ -1,0 +1,93 @@
+"""Who speaks next: an opening round, then waves of those who have been pressed to answer."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+
+from ledger.acts import landing_acts
+from seats.character import Character
+from world.events import Event, Seat
+from world.questions import Talk
+
+WAVE = 3
+URGE_TO_SPEAK = 0.8
+SPEECHES_A_SEAT = 3
+NAMED = 0.35
+RIVAL_CLAIM = 2.0
+_PRESSURE = {"accusation": 1.5, "question": 1.0, "threat": 0.9, "request": 0.7, "offer": 0.8, "alliance-proposal": 0.6}
+
+
+class Conversation:
+    """It hears only what the talk's whole audience hears, so the speaking order gives no whisper away."""
+
+    def __init__(self, talk: Talk, cast: Mapping[Seat, Character], scripted: Collection[Seat]) -> None:
+        """A scripted seat declares all that its speech does, so its words are not searched for names."""
+        self._talk, self._cast, self._scripted = talk, cast, scripted
+        self._pressure = dict.fromkeys(talk.seats, 0.0)
+        self._accused: set[Seat] = set()
+        self._turns: Counter[Seat] = Counter()
+        self._claimants: dict[str, set[Seat]] = {}
+        self._budget = len(talk.seats) // 2  # replies beyond those owed to the accused
+
+    def waves(self) -> Iterator[list[Seat]]:
+        """Call `hear` for each wave's speeches before taking the next."""
+        seats = list(self._talk.seats)
+        # A team needs a first proposal to answer.
+        yield from [seats] if self._talk.audience.public else [seats[:1], seats[1:]]
+        yield from self.replies()
+
+    def replies(self) -> Iterator[list[Seat]]:
+        while self._talk.discussion and (wave := self._next_wave()):
+            yield wave
+
+    def called(self, seat: Seat) -> None:
+        """The seat starts to compose, having heard all that has been published so far."""
+        self._turns[seat] += 1
+        self._pressure[seat] = 0
+        self._accused.discard(seat)
+
+    def hear(self, event: Event) -> None:
+        if event.audience != self._talk.audience or event.kind not in ("speech", "extraction"):
+            return
+        speaker = event.data["seat"]
+        for act in landing_acts(event):
+            target = act.get("target_id")
+            self._press(speaker, target, _PRESSURE.get(act["kind"], 0))
+            if act["kind"] == "accusation" and target != speaker and target in self._pressure:
+                self._accused.add(target)
+            if act.get("role") and target in (speaker, None) and act["kind"] == "disclosure":
+                self._claim(speaker, act["role"])
+        if event.kind == "speech" and speaker not in self._scripted:
+            for seat in self._talk.seats:
+                self._press(speaker, seat, NAMED * _names(event.data["words"], seat, self._cast[seat].name))
+
+    def _press(self, speaker: Seat, seat: Seat | None, amount: float) -> None:
+        if seat is not None and seat != speaker and seat in self._pressure:
+            self._pressure[seat] += amount
+
+    def _claim(self, speaker: Seat, role: str) -> None:
+        rivals = self._claimants.setdefault(role, set())
+        if speaker not in rivals and len(rivals) == 1:
+            self._press(speaker, next(iter(rivals)), RIVAL_CLAIM)
+        rivals.add(speaker)
+
+    def _next_wave(self) -> list[Seat]:
+        seats = sorted(self._talk.seats, key=self._urge, reverse=True)
+        owed = [seat for seat in seats if seat in self._accused and self._turns[seat] < 2]
+        keen = [
+            seat
+            for seat in seats
+            if seat not in owed and self._urge(seat) >= URGE_TO_SPEAK and self._turns[seat] < SPEECHES_A_SEAT
+        ]
+        keen = keen[: min(self._budget, max(WAVE - len(owed), 0))]
+        self._budget -= len(keen)
+        return owed + keen
+
+    def _urge(self, seat: Seat) -> float:
+        character = self._cast[seat]
+        return self._pressure[seat] * (0.4 + character.talkativeness + character.volatility * 0.3)
+
+
+def _names(words: str, seat: Seat, name: str) -> bool:
+    # \b would not do: Chinese has no gaps between words.
+    return re.search(rf"(?<![a-z0-9])({re.escape(name)}|{seat})(?![a-z0-9])", words, re.IGNORECASE) is not None
