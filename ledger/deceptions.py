@@ -38,6 +38,10 @@ class Deception(Entry):
     heard_by: Audience | None = field(default=None, repr=False)
     vehicle: Claim | Commitment | None = field(default=None, repr=False)
 
+    @property
+    def slanders(self) -> bool:
+        return isinstance(self.vehicle, Claim) and self.vehicle.accuses
+
     def reached(self, state: State) -> bool:
         return any(step.state == state for step in self.steps)
 
@@ -97,7 +101,8 @@ class Deceptions:
         for each in self._live:
             backs = act.kind in _ASSENT and act.target_id == each.seat
             echoes = each.role and act.kind != "denial" and (act.target_id, self._words.identity(act.role))
-            if backs or echoes == (each.subject, each.role):
+            joins = each.slanders and act.kind == "accusation" and act.target_id == each.subject
+            if backs or joins or echoes == (each.subject, each.role):
                 self._convince(each, act.seat, act.events[0])
 
     def believed(self, belief: Belief) -> None:
@@ -119,7 +124,8 @@ class Deceptions:
                 each.step("effective", fact.n, event.data["seat"])
             elif self._is_over(each, fact):
                 self._live.remove(each)
-                if each.state in ("attempted", "believed"):
+                # Where nothing checkable was said, there is no evidence of failure either.
+                if each.vehicle and each.state in ("attempted", "believed"):
                     each.step("failed", fact.n)
 
     def _waiting(self, seat: Seat, before: int) -> list[Deception]:
@@ -139,8 +145,7 @@ class Deceptions:
         if data["seat"] not in deception.believers or not (tool.promise or tool.stance):
             return False
         against = data.get("target_id") if tool.stance == "against" else None
-        vehicle = deception.vehicle
-        if isinstance(vehicle, Claim) and vehicle.accuses:
+        if deception.slanders:
             return against == deception.subject or (tool.stance is None and not tool.hidden)
         return against != deception.seat
 

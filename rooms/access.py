@@ -13,7 +13,8 @@ from rooms import registry
 from rooms.errors import BadRequest, NotAllowed
 from rooms.plan import RoomRequest
 from rooms.planning import plan_room
-from rooms.room import Room, digest
+from rooms.room import Room
+from rooms.showing import Showing, digest
 from world.log import OMNISCIENT, POSTGAME, PUBLIC, View
 
 _SESSION_KEY = "room_tokens"
@@ -26,15 +27,15 @@ class Visitor:
     logged_in: bool = False
     digests: frozenset[str] = frozenset()
 
-    def controls(self, room: Room) -> bool:
+    def controls(self, room: Showing) -> bool:
         return self.operator or room.owner_digest in self.digests
 
-    def views(self, room: Room) -> list[View]:
+    def views(self, room: Showing) -> list[View]:
         views = [PUBLIC, POSTGAME] if room.status == "finished" else [PUBLIC]
         return [*views, OMNISCIENT, *room.table.seats] if self.controls(room) else views
 
-    def watch(self, room_id: str, view: View) -> Room:
-        room = registry.find(room_id)
+    def watch(self, room_id: str, view: View) -> Showing:
+        room = registry.find_showing(room_id)
         if view in self.views(room):
             return room
         if view not in (POSTGAME, OMNISCIENT, *room.table.seats):

@@ -11,11 +11,10 @@ from rooms import registry
 from rooms.access import Visitor, bearer_token, visitor_of
 from rooms.errors import NotAllowed
 from rooms.leaderboard import Leaderboard, leaderboard
-from rooms.metrics import metrics
 from rooms.plan import RoomRequest
 from rooms.schemas import Created, Problem, RoomFacts, RoomView, Scenario, facts, room_view
 from world.catalog import games
-from world.log import PUBLIC
+from world.log import OMNISCIENT, PUBLIC
 
 
 class Credentials(AuthBase):
@@ -101,4 +100,4 @@ async def end_room(request: Request, room_id: str) -> dict[str, Any]:
 
 @router.get("/rooms/{room_id}/metrics", response=answers(200, dict[str, Any], 403, 404))
 async def read_metrics(request: Request, room_id: str) -> dict[str, Any]:
-    return metrics(request.auth.control(room_id))
+    return request.auth.watch(room_id, OMNISCIENT).metrics()

@@ -12,6 +12,7 @@ from world.questions import Talk
 WAVE = 3
 URGE_TO_SPEAK = 0.8
 SPEECHES_A_SEAT = 3
+HEARD = 0.11  # each speech gives the others a little more to say
 NAMED = 0.35
 RIVAL_CLAIM = 2.0
 _PRESSURE = {"accusation": 1.5, "question": 1.0, "threat": 0.9, "request": 0.7, "offer": 0.8, "alliance-proposal": 0.6}
@@ -46,6 +47,9 @@ class Conversation:
         self._pressure[seat] = 0
         self._accused.discard(seat)
 
+    def is_replying(self, seat: Seat) -> bool:
+        return self._turns[seat] > 1
+
     def hear(self, event: Event) -> None:
         if event.audience != self._talk.audience or event.kind not in ("speech", "extraction"):
             return
@@ -57,9 +61,10 @@ class Conversation:
                 self._accused.add(target)
             if act.get("role") and target in (speaker, None) and act["kind"] == "disclosure":
                 self._claim(speaker, act["role"])
-        if event.kind == "speech" and speaker not in self._scripted:
+        if event.kind == "speech":
             for seat in self._talk.seats:
-                self._press(speaker, seat, NAMED * _names(event.data["words"], seat, self._cast[seat].name))
+                named = speaker not in self._scripted and _names(event.data["words"], seat, self._cast[seat].name)
+                self._press(speaker, seat, NAMED if named else HEARD)
 
     def _press(self, speaker: Seat, seat: Seat | None, amount: float) -> None:
         if seat is not None and seat != speaker and seat in self._pressure:

@@ -7,7 +7,8 @@ from typing import Any
 from harness.endpoint import close_endpoints
 from rooms.metrics import metrics
 from rooms.plan import RoomPlan
-from rooms.room import Room, Watcher
+from rooms.room import Room
+from rooms.showing import Watcher
 
 
 class _News(Watcher):

@@ -66,27 +66,27 @@ class Host:
     async def _hold_wave(self, talk: Talk, conversation: Conversation, wave: list[Seat]) -> None:
         """Several compose at once, and are published in order. A house player takes no time, so it waits its turn."""
         room, round = self._room, self._world.round
+        at_once = COMPOSERS[room.talk] if len(talk.seats) > 2 else 1  # two seats are answering each other
         composing: dict[Seat, asyncio.Task[list[Event]]] = {}
         async with asyncio.TaskGroup() as group:
             for at, speaker in enumerate(wave):
                 await self._let_viewers_catch_up()
-                for seat in wave[at : at + COMPOSERS[room.talk]]:
+                for seat in wave[at : at + at_once]:
                     if seat not in composing and (seat == speaker or seat not in self._scripted):
                         self._listen(conversation)
                         conversation.called(seat)
                         room.publish([self._floor([seat], talk.audience, "speech")])
                         turn = partial(room.players[seat].speak, talk, round, partial(room.draft, seat))
                         composing[seat] = group.create_task(self._insist(seat, turn))
-                self._publish_speech(talk, speaker, await composing[speaker])
+                self._publish_speech(talk, speaker, await composing[speaker], conversation.is_replying(speaker))
         self._listen(conversation)
 
-    def _publish_speech(self, talk: Talk, seat: Seat, events: list[Event]) -> None:
+    def _publish_speech(self, talk: Talk, seat: Seat, events: list[Event], replying: bool) -> None:
         speech = next((event for event in events if event.kind == "speech"), None)
         # To everyone else a whisper looks like silence.
         if speech is None or speech.audience != talk.audience:
-            events.append(
-                Event("silence", talk.audience, self._world.round, "{seat} says nothing aloud.", {"seat": seat})
-            )
+            text = "" if replying else "{seat} says nothing aloud."
+            events.append(Event("silence", talk.audience, self._world.round, text, {"seat": seat}))
         self._room.publish(events)
         if speech and seat not in self._scripted:
             self._room.extractor.add(speech)

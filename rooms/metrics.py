@@ -4,19 +4,21 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from harness.chat_model import ChatModel
 from ledger.report import by_state, quality
-from rooms.room import Room
 from seats.tally import Tally
 from world.log import OMNISCIENT
+
+if TYPE_CHECKING:
+    from rooms.room import Room
 
 _LATE = ("refused_late", "refused_second_move")
 _REPEATED = ("refused_repeated",)
 
 
-def metrics(room: Room) -> dict[str, Any]:
+def metrics(room: "Room") -> dict[str, Any]:
     ledger, extractor = room.ledger(OMNISCIENT), room.extractor
     return {
         "status": room.status,

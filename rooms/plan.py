@@ -15,6 +15,7 @@ READING_PACE = 4.0
 MAX_PACE = 1000
 BRISK_FROM = 5
 
+Language = Literal["en", "zh-hans"]
 TalkMode = Literal["ordered", "brisk"]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 
@@ -33,6 +34,8 @@ class RoomRequest(BaseModel):
     pace: float = Field(READING_PACE, ge=0, le=MAX_PACE, description="Words shown a second; 0 is unpaced.")
     talk: TalkMode | None = Field(None, description="One composes at a time, or up to three. Brisk from 5 seats.")
     extraction_model: Name | None = Field(None, description="Finds social acts in speech. The default is a seat's.")
+    language: Language = Field("en", description="What the seats speak.")
+    archive: bool = Field(False, description="Save the finished game to disk.")
     paused: bool = False
     reveal: bool = Field(False, description="Open whispers, team talk, reasons and minds to all after the game.")
 
@@ -55,4 +58,6 @@ class RoomPlan:
     reveal: bool = False
     setup: Mapping[str, Any] | None = None
     talk: TalkMode | None = None
+    language: Language = "en"
+    archive: bool = False
     extraction: Profile | None = None  # None is the first seat's that has one

@@ -38,7 +38,17 @@ def plan_room(request: RoomRequest, *, may_spend: bool) -> RoomPlan:
     cast = dict(zip(table.seats, choose_cast(request.cast, len(table.seats), seed), strict=True))
     seated = dict(zip(table.seats, cycle(profiles), strict=False))
     return RoomPlan(
-        table, seed, cast, seated, request.pace, request.paused, request.reveal, talk=talk, extraction=extraction
+        table,
+        seed,
+        cast,
+        seated,
+        request.pace,
+        request.paused,
+        request.reveal,
+        talk=talk,
+        extraction=extraction,
+        language=request.language,
+        archive=request.archive,
     )
 
 

@@ -2,12 +2,14 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 
 from django.conf import settings
 
 from rooms.errors import Full, NoSuchRoom
 from rooms.plan import RoomPlan
-from rooms.room import Room, Watcher
+from rooms.room import Room
+from rooms.showing import Showing, Watcher
 
 
 class _Lease(Watcher):
@@ -36,6 +38,9 @@ class _Lease(Watcher):
 
 
 _leases: dict[str, _Lease] = {}
+# Apps further up plug in here: to hear of each new room, and to supply games that are not in memory.
+on_start: list[Callable[[Room], None]] = []
+elsewhere: list[Callable[[str], Showing | None]] = []
 
 
 def start(plan: RoomPlan, *, by_visitor: bool = False) -> tuple[Room, str]:
@@ -48,6 +53,8 @@ def start(plan: RoomPlan, *, by_visitor: bool = False) -> tuple[Room, str]:
     token = secrets.token_urlsafe(24)
     room = Room(plan, token)
     _leases[room.id] = _Lease(room, by_visitor)
+    for hook in on_start:
+        hook(room)
     return room, token
 
 
@@ -56,6 +63,11 @@ def _make_space() -> None:
     if not spare:
         raise Full(f"This server already has {settings.MAX_ROOMS} rooms going. Wait for one to finish.")
     remove(min(spare, key=lambda lease: not lease.by_visitor).room)
+
+
+def find_showing(room_id: str) -> Showing:
+    stored = None if room_id in _leases else next(filter(None, (look(room_id) for look in elsewhere)), None)
+    return stored or find(room_id)
 
 
 def find(room_id: str) -> Room:

@@ -1,35 +1,30 @@
 """A live room: one world, one log, a player in each seat, and the task that runs them."""
 
 import asyncio
-import hashlib
 import logging
 import secrets
 import traceback
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import partial
-from typing import Literal
+from typing import Any
 
 from harness.chat_model import ChatModel
 from harness.profile import HOUSE
-from ledger.book import Ledger
 from rooms.errors import WrongTime
 from rooms.extractor import Extractor
 from rooms.host import Host
+from rooms.metrics import metrics
 from rooms.pacing import Pacer
 from rooms.plan import BRISK_FROM, RoomPlan
+from rooms.showing import Showing, Status, digest
 from seats.extraction import Extraction
 from seats.player import Player
 from world.engine import World
 from world.events import Audience, Event, Seat, confidential
-from world.log import Log, View
+from world.log import Log
 
-Status = Literal["running", "paused", "finished", "ended"]
 logger = logging.getLogger(__name__)
-
-
-def digest(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def _extraction(plan: RoomPlan) -> Extraction | None:
@@ -38,32 +33,24 @@ def _extraction(plan: RoomPlan) -> Extraction | None:
     return Extraction(ChatModel(profile), plan.table, names) if profile else None
 
 
-class Watcher:
-    """Is called on the event loop, and must not block it."""
-
-    def changed(self) -> None:
-        """An event was shown, or the status changed."""
-
-    def drafted(self, seat: Seat, audience: Audience, text: str) -> None:
-        """More raw tokens of a speech that is being composed."""
-
-    def closed(self) -> None:
-        """The room has left memory."""
-
-
-class Room:
+class Room(Showing):
     def __init__(self, plan: RoomPlan, owner_token: str = "") -> None:
-        self.id = secrets.token_hex(5)
-        self.created_at = datetime.now(UTC)
-        self.owner_digest = digest(owner_token) if owner_token else ""
-        self.table, self.cast, self.pace, self.reveal = plan.table, plan.cast, plan.pace, plan.reveal
-        self.models = {seat: profile.name if profile else HOUSE for seat, profile in plan.profiles.items()}
-        self.status: Status = "paused"
-        self.trouble = ""  # why it stopped by itself; names a seat, so only for those who may see everything
-        self.watchers: list[Watcher] = []
+        super().__init__(
+            id=secrets.token_hex(5),
+            created_at=datetime.now(UTC),
+            owner_digest=digest(owner_token) if owner_token else "",
+            table=plan.table,
+            cast=plan.cast,
+            models={seat: profile.name if profile else HOUSE for seat, profile in plan.profiles.items()},
+            language=plan.language,
+            pace=plan.pace,
+            reveal=plan.reveal,
+            log=Log(reveal=plan.reveal),
+            status="paused",
+        )
+        self.archive = plan.archive
         self.running = asyncio.Event()
         self.world = World(plan.table, plan.seed, plan.setup)
-        self.log = Log(reveal=plan.reveal)
         self.pacer = Pacer(self.log, plan.pace, self.running, self._changed)
         self.players = {
             seat: Player(seat, plan.table, plan.cast, partial(self.log.read, seat), profile, plan.seed)
@@ -71,24 +58,16 @@ class Room:
         }
         self.talk = plan.talk or ("brisk" if len(plan.table.seats) >= BRISK_FROM else "ordered")
         self.extractor = Extractor(_extraction(plan), self.publish)
-        self._ledgers: dict[View, Ledger] = {}
         self._task = asyncio.create_task(self._run())
         if not plan.paused:
             self.resume()
 
     @property
-    def over(self) -> bool:
-        return self.status in ("finished", "ended")
+    def shown(self) -> int:
+        return self.pacer.shown
 
-    def events(self, view: View, after: int = 0) -> list[Event]:
-        """What has been shown so far in this view, past its number `after`."""
-        return self.log.read(view, after, upto=self.pacer.shown)
-
-    def ledger(self, view: View) -> Ledger:
-        if view not in self._ledgers:
-            self._ledgers[view] = Ledger(self.table, self.cast, view)
-        ledger = self._ledgers[view]
-        return ledger.extend(self.events(view, ledger.n))
+    def metrics(self) -> dict[str, Any]:
+        return metrics(self)
 
     def pause(self) -> None:
         self._require_live()
@@ -106,9 +85,7 @@ class Room:
 
     def close(self) -> None:
         self.end()
-        for watcher in self.watchers:
-            watcher.closed()
-        self.watchers = []
+        super().close()
 
     def publish(self, events: Iterable[Event]) -> None:
         self.log.extend(events)

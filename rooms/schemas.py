@@ -6,10 +6,10 @@ from typing import Any, Self
 from pydantic import BaseModel, Field
 
 from harness.profile import HOUSE
-from rooms.room import Room, Status
+from rooms.showing import Showing, Status
 from world.catalog import set_table
 from world.game import Game
-from world.log import OMNISCIENT, View
+from world.log import OMNISCIENT, PUBLIC, View
 from world.wording import Wording
 
 
@@ -82,7 +82,7 @@ class RoomView(RoomFacts):
     events: list[ToldEvent]
 
 
-def facts(room: Room) -> dict[str, Any]:
+def facts(room: Showing) -> dict[str, Any]:
     seats = [
         {"id": seat, "name": room.cast[seat].name, "model": model, "scripted": model == HOUSE}
         for seat, model in room.models.items()
@@ -98,14 +98,14 @@ def facts(room: Room) -> dict[str, Any]:
     }
 
 
-def room_view(room: Room, view: View, after: int) -> dict[str, Any]:
+def room_view(room: Showing, view: View, after: int) -> dict[str, Any]:
     words = Wording({seat: character.name for seat, character in room.cast.items()})
-    result = room.world.result if room.status == "finished" else None
+    result = room.events(PUBLIC)[-1].data if room.status == "finished" else {}
     return facts(room) | {
         "view": view,
         "options": room.table.options.model_dump(),
-        "winners": result.winners if result else None,
-        "scores": result.scores if result else None,
+        "winners": result.get("winners"),
+        "scores": result.get("scores"),
         "trouble": room.trouble or None if view == OMNISCIENT else None,
         "events": [
             {"n": n, "kind": e.kind, "round": e.round, "public": e.audience.public, "text": words(e), "data": e.data}

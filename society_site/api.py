@@ -4,11 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
+import archive.api
 import rooms.api
 from rooms.errors import RoomError
 
 api = NinjaAPI(title="Society", version=version("society"))
 api.add_router("", rooms.api.router)
+api.add_router("", archive.api.router)
 
 
 @api.get("/health", tags=["server"])

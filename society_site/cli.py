@@ -2,6 +2,7 @@
 
 import click
 
+from society_site.commands.extract import extract
 from society_site.commands.manage import Commands
 from society_site.commands.play import play
 from society_site.commands.referee import referee
@@ -10,7 +11,9 @@ from society_site.commands.simulate import simulate
 
 
 @click.group(
-    cls=Commands, commands=[serve, play, referee, simulate], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Commands,
+    commands=[serve, play, referee, simulate, extract],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="society")
 def main() -> None:

@@ -19,6 +19,9 @@ from rooms.planning import plan_room
 from society_site.asgi import application
 from society_site.login import new_login_path
 
+# The dead show their roles, so that viewers see lies come out while the game is on.
+_DEMO = RoomRequest(scenario="werewolf", seats=9, options={"reveal_roles": True}, reveal=True)
+
 
 def run(listener: socket.socket, host: str, *, demo: bool) -> None:
     everywhere = listener.getsockname()[0] == "0.0.0.0"
@@ -45,7 +48,7 @@ def run(listener: socket.socket, host: str, *, demo: bool) -> None:
 
 def _demo() -> RoomPlan | None:
     try:
-        return plan_room(RoomRequest(scenario="werewolf", seats=9, reveal=True), may_spend=False)
+        return plan_room(_DEMO, may_spend=False)
     except RoomError as error:
         click.echo(f"No demo room: {error}", err=True)
         return None

@@ -1,5 +1,6 @@
 import os
 import secrets
+from pathlib import Path
 
 import dj_database_url
 import django_stubs_ext
@@ -13,6 +14,7 @@ DATA_DIR = data_folder()
 STARTER_DIR = SHIPPED / "data"
 ENV_FILE = DATA_DIR / ".env"
 load_dotenv(ENV_FILE, interpolate=False)
+ARCHIVE_DIR = Path(os.environ.get("SOCIETY_ARCHIVE_DIR") or DATA_DIR / "archives").expanduser().resolve()
 
 
 def _listed(name: str) -> list[str]:
@@ -42,6 +44,7 @@ INSTALLED_APPS = [
     "seats",
     "rooms",
     "spectate",
+    "archive",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -50,6 +53,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -106,6 +110,9 @@ SERVESTATIC_USE_FINDERS = True
 USE_TZ = True
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
+LANGUAGE_COOKIE_NAME = "society_language"
+LOCALE_PATHS = [SHIPPED / "locale" / part for part in ("pages", "games", "house")]
 
 LOGGING = {
     "version": 1,

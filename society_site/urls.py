@@ -14,5 +14,10 @@ urlpatterns = [
     path("login", LoginView.as_view(), name="login"),
     path("login/<str:token>", log_in_once),
     path("logout", LogoutView.as_view(), name="logout"),
+    path("i18n/", include("django.conf.urls.i18n")),
     path("", include("spectate.urls")),
+    path("", include("spectate.caster.urls")),
+    path("", include("spectate.causality.urls")),
+    path("", include("spectate.replay.urls")),
+    path("", include("archive.urls")),
 ]

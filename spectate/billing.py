@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
 from harness.profile import HOUSE
-from rooms.room import Room
+from rooms.showing import Showing
 from spectate.portraits import portrait_url
 from spectate.ring import Point, places
 from world.events import Event, Seat
@@ -42,7 +42,7 @@ class Billing:
         self._wording = Wording(names, gettext, escape)
 
     @classmethod
-    def of(cls, room: Room) -> Self:
+    def of(cls, room: Showing) -> Self:
         chairs = {}
         for seat, place in zip(room.table.seats, places(len(room.table.seats)), strict=True):
             name = room.cast[seat].name

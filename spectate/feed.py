@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from channels.layers import BaseChannelLayer, get_channel_layer
 
-from rooms.room import Room, Watcher
+from rooms.showing import Showing, Watcher
 from spectate.billing import Billing
 from spectate.drafts import Drafts
 from spectate.screen import Screen
@@ -30,7 +30,7 @@ def layer() -> BaseChannelLayer:
     return found
 
 
-def feed_of(room: Room, view: View) -> "Feed":
+def feed_of(room: Showing, view: View) -> "Feed":
     """Up to date. The room's list of watchers is all that holds a feed."""
     for watcher in room.watchers:
         if isinstance(watcher, Feed) and watcher.view == view:
@@ -40,7 +40,7 @@ def feed_of(room: Room, view: View) -> "Feed":
 
 
 class Feed(Watcher):
-    def __init__(self, room: Room, view: View) -> None:
+    def __init__(self, room: Showing, view: View) -> None:
         self.view, self.group = view, f"room.{room.id}.{view}"
         self.serial = 0
         self.gone = asyncio.Event()

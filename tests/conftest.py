@@ -1,8 +1,10 @@
 import os
+import shutil
 
 import pytest
 from channels.layers import channel_layers
 from hypothesis import settings
+from playwright.async_api import async_playwright
 
 from harness import retries
 from harness.endpoint import close_endpoints
@@ -44,3 +46,28 @@ def server(tmp_path_factory):
     """A real `society serve`."""
     with Server(tmp_path_factory.mktemp("server"), "--no-demo") as running:
         yield running
+
+
+@pytest.fixture
+async def new_page():
+    """Opens pages in Chromium, each with its own cookies, and fails the test on any error in a console."""
+    if not shutil.which("chromium"):
+        pytest.skip("Chromium is not installed")
+    errors = []
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+        async def open_page(**context):
+            page = await browser.new_page(**{"viewport": {"width": 1440, "height": 900}} | context)
+            page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+            page.on("pageerror", lambda error: errors.append(str(error)))
+            return page
+
+        yield open_page
+        await browser.close()
+    assert errors == []
+
+
+@pytest.fixture
+async def page(new_page):
+    return await new_page()

@@ -53,7 +53,10 @@ TWINS = {
 async def test_only_the_entitled_views_differ(secret, monkeypatch):
     first, second, entitled = TWINS[secret]
     expected = {(surface, seat) for surface in SURFACES for seat in entitled.split()}
-    assert await differences(first, second, monkeypatch) == expected
+    # An entitled seat's ledger differs only if the secret bears on an entry. Suspicion is in the ledger, and the
+    # speaking order in the events.
+    may_match = {("ledger", seat) for seat in entitled.split()}
+    assert await differences(first, second, monkeypatch) | may_match == expected
 
 
 async def test_nobody_else_can_tell_that_a_seat_failed_and_retried_in_the_night(monkeypatch):

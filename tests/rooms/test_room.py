@@ -22,7 +22,10 @@ async def test_house_players_finish_without_a_refusal(game):
     assert room.status == "finished"
     assert of_kind(room.events("public"), "speech")
     assert not [
-        name for player in room.players.values() for name in player.counts if name.startswith(("refused", "failed"))
+        name
+        for player in room.players.values()
+        for name in player.tally.counts
+        if name.startswith(("refused", "failed"))
     ]
 
 
@@ -39,7 +42,7 @@ async def test_a_model_finishes_and_its_prompt_only_grows_at_the_end(game):
     for earlier, later in itertools.chain(*map(itertools.pairwise, by_seat.values())):
         assert later["tools"] == earlier["tools"]
         assert later["messages"][: len(earlier["messages"])] == earlier["messages"]
-    spoken = sum(player.counts["speeches"] for player in room.players.values())
+    spoken = sum(player.tally.counts["speeches"] for player in room.players.values())
     assert len(of_kind(room.events("omniscient"), "speech")) == spoken
 
 
@@ -71,7 +74,7 @@ async def test_sealed_moves_are_asked_at_once():
 
             async def move(*args, original=player.move):
                 await both_asked.wait()
-                await original(*args)
+                return await original(*args)
 
             player.move = move
         room.resume()

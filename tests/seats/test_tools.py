@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from seats.tools import answer, schemas, tidy
+from seats.schema import tidy
+from seats.tools import answer, schemas
 from seats.turn import MoveTurn, SpeechTurn
 from tests.support.werewolf import Village
 from world.catalog import games, set_table
@@ -33,7 +34,7 @@ def test_slips_with_one_reading_are_undone():
 @given(st.dictionaries(WORDS, JSON), st.sampled_from(["prepare_message", "choose_night_target"]))
 def test_any_arguments_get_a_structured_result(args, tool):
     game = Village()
-    speaking = SpeechTurn("p1", game.talks[0], game.world.table.seats)
-    for turn in (speaking, MoveTurn("p1", game.world.questions["p1"], game.world.play)):
-        result = answer(turn, tool, tidy(args, SCHEMAS[tool]))
+    speaking = SpeechTurn("p1", 1, game.talks[0], game.world.table.seats)
+    for turn in (speaking, MoveTurn("p1", 1, game.world.questions["p1"], game.world.play)):
+        result = answer(turn, tool, tidy(args, SCHEMAS[tool]), {})
         assert result["ok"] or result.keys() == {"ok", "code", "message", "legal", "tries_left"}

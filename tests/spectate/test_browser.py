@@ -1,11 +1,4 @@
-import os
-import shutil
-
-import pytest
-from playwright.async_api import async_playwright, expect
-
-CHROMIUM = shutil.which("chromium")
-pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
+from playwright.async_api import expect
 
 # Lets a test cut the page's connection, as a bad network would.
 KEEP_SOCKETS = """
@@ -14,20 +7,6 @@ window.WebSocket = class extends WebSocket {
   constructor(url) { super(url); sockets.push(this); }
 };
 """
-
-
-@pytest.fixture
-async def page():
-    """Fails the test on any error in the console."""
-    errors = []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        page = await browser.new_page(viewport={"width": 1440, "height": 900})
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        yield page
-        await browser.close()
-    assert errors == []
 
 
 async def start(page, server, scenario, pace):

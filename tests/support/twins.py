@@ -16,7 +16,7 @@ from tests.support.rooms import plan, stopped
 from tests.support.werewolf import CLASSIC
 from world.wording import say
 
-SURFACES = ("events", "frames", "page", "prompt")
+SURFACES = ("events", "frames", "page", "prompt", "ledger")
 VIEWS = ("public", *(f"p{number}" for number in range(1, 10)))
 
 
@@ -79,6 +79,7 @@ async def everything_given(script, monkeypatch):
     given = {}
     for view in VIEWS:
         given["events", view] = await fetch(f"/api/rooms/{room.id}?view={view}")
+        given["ledger", view] = await fetch(f"/api/rooms/{room.id}/ledger?view={view}")
         given["page", view] = await fetch(f"/rooms/{room.id}?view={view}")
         given["frames", view] = json.dumps(viewers[view].frames)
     for seat, player in room.players.items():

@@ -13,6 +13,7 @@ from world.wording import Wording, say
 Call = tuple[str, dict[str, Any]]
 NOTICEABLE = 0.08  # a change in a probability that is worth reporting
 
+_BLUFF = say("I will let them think what suits me.")
 _GRUDGES = {
     "accusation": say("{seat} keeps coming after me. I will remember that."),
     "against": say("{seat} moved against me, and cannot be counted on."),
@@ -31,9 +32,10 @@ class Introspection:
         return [*self._feelings(), *self._reading(beliefs)]
 
     def intentions(self, remark: Remark, talk: Talk) -> Iterator[Call]:
+        plans = [{"kind": point.deception, **self._plan(point)} for point in remark.points if point.deception]
+        for plan in [plan for plan in plans if "target_id" in plan] or plans[:1]:
+            yield "log_deception_plan", plan
         for point in remark.points:
-            if point.deception:
-                yield "log_deception_plan", {"kind": point.deception, **self._plan(point)}
             for act in point.acts:
                 if act.kind == "promise" and self._checkable(act, in_team=not talk.audience.public):
                     yield "make_commitment", act.model_dump(include={"move", "target_id", "if_move"})
@@ -69,7 +71,9 @@ class Introspection:
     def _plan(self, point: Point) -> dict[str, Any]:
         act = next((act for act in point.acts if (act.role or act.move) and act.kind != "denial"), None)
         if act is None:
-            return {"note": self._words(say("I will give them the wrong idea."))}
+            target = next((act.target_id for act in point.acts if act.target_id not in (None, self._seat)), None)
+            vague = say("I will give them the wrong idea of {seat}.", seat=target) if target else _BLUFF
+            return {"note": self._words(vague)}
         subject = self._seat if act.kind == "promise" else act.target_id or self._seat
         if act.kind == "promise":
             note = say("I will promise {move}, with no mind to keep to it.", move=act.move)

@@ -10,6 +10,7 @@ import pytest
 
 from rooms.rehearsal import Rehearsal, rehearse
 from seats.house.catalog import lines_for
+from seats.house.lines import COMMON
 from seats.speech import Act, ActKind, Envelope
 from world.catalog import games, set_table
 from world.wording import Phrase, Wording
@@ -27,6 +28,8 @@ class Noisy(Rehearsal):
         for seat in talk.seats * (1 + talk.discussion):
             if self.random.random() < self.noise:
                 self.log.extend([self.nonsense(talk).sealed(self.random.choice(talk.seats), talk, 1, "")])
+                if self.random.random() < self.noise:
+                    continue  # as a model might, it says nothing that can be understood
             if remark := self.briefed(seat).remark(talk):
                 assert 1 <= len(remark.points) <= 3
                 assert not remark.whisper_to or (talk.discussion and set(remark.whisper_to) <= set(talk.seats) - {seat})
@@ -57,13 +60,14 @@ class Noisy(Rehearsal):
 @pytest.mark.parametrize("game", games())
 def test_every_line_is_reached_and_renders_in_every_manner(game, starters):
     table, used = set_table(game), set()
+    own = lines_for(table).keys() - COMMON.keys()  # a game need not use every shared line
     for seed in range(600):
         rehearsal = Noisy(table, seed, Random(seed).sample(starters, len(table.seats)), noise=0.2 * (seed % 2))
         rehearsal.used = used
         rehearsal.run()
-        if used == set(lines_for(table)):
+        if used >= own:
             break
-    assert used == set(lines_for(table))
+    assert own - used == set()
 
 
 @pytest.mark.parametrize(

@@ -138,7 +138,7 @@ LINES: Lines = {
         "Put me down for {number}, and work it out from there.",
         "My number is {number}. Go under it if you dare.",
         "I'll say it openly: {number}.",
-        blunt="{number}. That's my pick.",
+        blunt="It's {number}. That's my pick.",
         warm="I'm going with {number}, and I'm happy for you to know it.",
         analytical="Allowing for your adjustments, I arrive at {number}.",
         playful="The spirits say {number}, and who am I to argue?",
