@@ -28,7 +28,7 @@ def run(listener: socket.socket, host: str, *, demo: bool) -> None:
     if not everywhere:
         settings.ALLOWED_HOSTS.append(host)
     site = f"http://{'127.0.0.1' if everywhere else host}:{listener.getsockname()[1]}"
-    plan, login_path = _demo() if demo else None, new_login_path()
+    plan, login_path = _demo() if demo else None, new_login_path()  # naming a URL also loads every app's hooks
 
     def announce() -> None:
         if plan:
