@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from spectate.billing import Billing, Chair
+from spectate.boards import board_context
 from spectate.stage import Stage, Standing, Told
 from world.events import Event, Seat
 
@@ -31,7 +32,7 @@ def cut(stage: Stage, billing: Billing, status: str) -> Iterator[Part]:
     shown = stage.end or stage.speech or stage.news or stage.phase
     yield Part("spotlight", ("stage/spotlight.html",), shown, partial(_spotlight, stage, billing))
     boards = (f"boards/{billing.table.game.id}.html", "boards/generic.html")
-    yield Part("board", boards, stage.last_fact, partial(_board, stage, billing))
+    yield Part("board", boards, stage.last_fact, partial(board_context, stage, billing))
 
 
 def quoted(told: Told, billing: Billing) -> Context:
@@ -85,13 +86,3 @@ def _spotlight(stage: Stage, billing: Billing) -> Context:
     # A game's last news says how it was decided, unless that is only its last payout.
     verdict = next((told for told in stage.news[-1:] if told.event.kind != "payoff"), None)
     return {"stage": stage, "winners": winners, "verdict": verdict}
-
-
-def _board(stage: Stage, billing: Billing) -> Context:
-    return {
-        "summary": billing.table.game.summary,
-        "options": billing.table.options,
-        "chairs": list(billing.chairs.values()),
-        "still_in": sum(not standing.out for standing in stage.seats.values()),
-        "rounds": [round for round in stage.rounds if round.number],
-    }

@@ -24,7 +24,7 @@ function show(frame) {
   if (frame.lines) addLines(frame.lines);
   showControls(frame.status);
   if (frame.status !== "finished") return;
-  postgame.hidden = false;
+  postgame.hidden = document.getElementById("replay").hidden = false;
   if (page.view === "public") setTimeout(moveToPostgame, RESULT_MS);
 }
 
