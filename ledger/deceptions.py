@@ -137,6 +137,10 @@ class Deceptions:
         if open_to_it and listener not in deception.believers and not self._truth.allied(deception.seat, listener):
             deception.believers.append(listener)
             deception.step("believed", n, listener)
+            for each in self._live:  # to believe a seer's report is to believe the claim that came with it
+                same_speech = each.seat == deception.seat and each.steps[1:2] == deception.steps[1:2]
+                if same_speech and each.role and each.subject == each.seat:
+                    self._convince(each, listener, n)
 
     def _acts_on(self, deception: Deception, move: Fact) -> bool:
         """A believer moves as the liar would wish: against a slandered seat, or else not against the liar."""

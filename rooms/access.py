@@ -15,6 +15,8 @@ from rooms.plan import RoomRequest
 from rooms.planning import plan_room
 from rooms.room import Room
 from rooms.showing import Showing, digest
+from seats.person import Person
+from world.events import Seat
 from world.log import OMNISCIENT, POSTGAME, PUBLIC, View
 
 _SESSION_KEY = "room_tokens"
@@ -30,9 +32,14 @@ class Visitor:
     def controls(self, room: Showing) -> bool:
         return self.operator or room.owner_digest in self.digests
 
+    def seat_in(self, room: Showing) -> Seat | None:
+        return next((seat for seat, held in room.seat_digests.items() if held in self.digests), None)
+
     def views(self, room: Showing) -> list[View]:
         views = [PUBLIC, POSTGAME] if room.status == "finished" else [PUBLIC]
-        return [*views, OMNISCIENT, *room.table.seats] if self.controls(room) else views
+        if self.controls(room) and (room.over or not room.seat_digests):
+            return [*views, OMNISCIENT, *room.table.seats]
+        return [*views, *filter(None, [self.seat_in(room)])]
 
     def watch(self, room_id: str, view: View) -> Showing:
         room = registry.find_showing(room_id)
@@ -42,6 +49,8 @@ class Visitor:
             raise BadRequest("A view is public, postgame, omniscient, or a seat of this room such as p1.")
         if view == POSTGAME:
             raise NotAllowed("The postgame view opens when the game has finished.")
+        if room.seat_digests and not room.over:
+            raise NotAllowed("While people play, nobody sees more than their own seat.")
         raise NotAllowed("That view is for the room's owner.")
 
     def control(self, room_id: str) -> Room:
@@ -49,6 +58,19 @@ class Visitor:
         if not self.controls(room):
             raise NotAllowed("Only the room's owner may do that.")
         return room
+
+    def join(self, room_id: str, invitation: str) -> tuple[Seat, str]:
+        room = registry.find(room_id)
+        if self.seat_in(room):
+            raise NotAllowed("You already have a seat in this room. Send this link to someone else.")
+        return room.admit(invitation)
+
+    def person(self, room_id: str) -> tuple[Room, Person]:
+        room = registry.find(room_id)
+        person = room.players.get(self.seat_in(room) or "")
+        if not isinstance(person, Person):
+            raise NotAllowed("You have no seat in this room.")
+        return room, person
 
     async def start(self, request: RoomRequest) -> tuple[Room, str]:
         plan = await sync_to_async(plan_room)(request, may_spend=self.logged_in)

@@ -61,7 +61,7 @@ async def read_leaderboard(request: HttpRequest) -> Leaderboard:
 async def create_room(request: Request, body: RoomRequest) -> Status[Created]:
     """Rooms on a model need a login or the operator's token. Anyone may start a room of house players."""
     room, token = await request.auth.start(body)
-    return Status(201, Created(id=room.id, owner_token=token))
+    return Status(201, Created(id=room.id, owner_token=token, invitations=room.guests.invitations))
 
 
 @router.get("/rooms/{room_id}", response=answers(200, RoomView, 403, 404, 422))
@@ -96,6 +96,12 @@ async def end_room(request: Request, room_id: str) -> dict[str, Any]:
     room = request.auth.control(room_id)
     room.end()
     return facts(room)
+
+
+@router.get("/rooms/{room_id}/trouble", response=answers(200, dict[str, str | None], 403, 404))
+async def read_trouble(request: Request, room_id: str) -> dict[str, str | None]:
+    """Why the room stopped by itself, if it did."""
+    return {"trouble": request.auth.control(room_id).trouble or None}
 
 
 @router.get("/rooms/{room_id}/metrics", response=answers(200, dict[str, Any], 403, 404))

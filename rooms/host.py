@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from harness.profile import HOUSE, HUMAN
 from rooms.conversation import Conversation
 from seats.player import Stuck
 from world.events import Audience, Event, Seat
@@ -28,7 +29,7 @@ class Host:
         self._told = self._heard = 0
         self._speech_seconds = 0.0
         self._turn_starts = deque([0], maxlen=TURNS_AHEAD)
-        self._scripted = [seat for seat, player in room.players.items() if player.profile is None]
+        self._scripted = [seat for seat, model in room.models.items() if model == HOUSE]
 
     async def play(self) -> None:
         world = self._world
@@ -64,7 +65,7 @@ class Host:
         return max(self._speech_seconds * EXTRACTION_GRACE, LEAST_GRACE)
 
     async def _hold_wave(self, talk: Talk, conversation: Conversation, wave: list[Seat]) -> None:
-        """Several compose at once, and are published in order. A house player takes no time, so it waits its turn."""
+        """Several compose at once, and are published in order. House players and people wait their turn."""
         room, round = self._room, self._world.round
         at_once = COMPOSERS[room.talk] if len(talk.seats) > 2 else 1  # two seats are answering each other
         composing: dict[Seat, asyncio.Task[list[Event]]] = {}
@@ -72,7 +73,7 @@ class Host:
             for at, speaker in enumerate(wave):
                 await self._let_viewers_catch_up()
                 for seat in wave[at : at + at_once]:
-                    if seat not in composing and (seat == speaker or seat not in self._scripted):
+                    if seat not in composing and (seat == speaker or room.models[seat] not in (HOUSE, HUMAN)):
                         self._listen(conversation)
                         conversation.called(seat)
                         room.publish([self._floor([seat], talk.audience, "speech")])
@@ -90,7 +91,7 @@ class Host:
         self._room.publish(events)
         if speech and seat not in self._scripted:
             self._room.extractor.add(speech)
-            if speech.audience.public:
+            if speech.audience.public and self._room.models[seat] != HUMAN:
                 self._speech_seconds = self._room.players[seat].tally.seconds[-1]
 
     def _listen(self, conversation: Conversation) -> None:

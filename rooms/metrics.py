@@ -30,7 +30,7 @@ def metrics(room: "Room") -> dict[str, Any]:
         "seats": {
             seat: quality(ledger, seat)
             | _conduct([player.tally])
-            | {"pressure_samples": player.tally.pressure, "usage": _usage(player.model)}
+            | {"pressure_samples": player.tally.pressure, "usage": _usage(getattr(player, "model", None))}
             for seat, player in room.players.items()
         },
     }

@@ -14,6 +14,7 @@ from world.game import Table
 READING_PACE = 4.0
 MAX_PACE = 1000
 BRISK_FROM = 5
+TURN_SECONDS = 120
 
 Language = Literal["en", "zh-hans"]
 TalkMode = Literal["ordered", "brisk"]
@@ -34,6 +35,8 @@ class RoomRequest(BaseModel):
     pace: float = Field(READING_PACE, ge=0, le=MAX_PACE, description="Words shown a second; 0 is unpaced.")
     talk: TalkMode | None = Field(None, description="One composes at a time, or up to three. Brisk from 5 seats.")
     extraction_model: Name | None = Field(None, description="Finds social acts in speech. The default is a seat's.")
+    humans: list[Name] = Field([], max_length=12, description="Seats for people, such as p1. They rule out a seed.")
+    turn_seconds: int = Field(TURN_SECONDS, ge=5, le=3600, description="A person's time for a turn.")
     language: Language = Field("en", description="What the seats speak.")
     archive: bool = Field(False, description="Save the finished game to disk.")
     paused: bool = False
@@ -60,4 +63,6 @@ class RoomPlan:
     talk: TalkMode | None = None
     language: Language = "en"
     archive: bool = False
+    humans: tuple[Seat, ...] = ()
+    turn_seconds: float = TURN_SECONDS
     extraction: Profile | None = None  # None is the first seat's that has one

@@ -7,6 +7,7 @@ from typing import get_args
 from harness.lookup import UnknownModel, find_profile
 from harness.profile import HOUSE
 from rooms.errors import BadRequest, NotAllowed
+from rooms.language import localised
 from rooms.models import RoomTemplate
 from rooms.plan import RoomPlan, RoomRequest, TalkMode
 from seats.casting import draw_cast
@@ -34,9 +35,15 @@ def plan_room(request: RoomRequest, *, may_spend: bool) -> RoomPlan:
         raise BadRequest(str(error)) from None
     if len(names) > len(table.seats):
         raise BadRequest(f"{len(names)} models were named for {len(table.seats)} seats.")
+    if request.humans and request.seed is not None:
+        raise BadRequest("A room with a human seat takes no seed: whoever chose it could work out the deal.")
+    if unknown := set(request.humans) - set(table.seats):
+        raise BadRequest(f"There is no seat {min(unknown)!r}. The seats are p1 to {table.seats[-1]}.")
+    humans = tuple(seat for seat in table.seats if seat in request.humans)
     seed = secrets.randbits(63) if request.seed is None else request.seed
-    cast = dict(zip(table.seats, choose_cast(request.cast, len(table.seats), seed), strict=True))
-    seated = dict(zip(table.seats, cycle(profiles), strict=False))
+    characters = (localised(each, request.language) for each in choose_cast(request.cast, len(table.seats), seed))
+    cast = dict(zip(table.seats, characters, strict=True))
+    seated = dict(zip((seat for seat in table.seats if seat not in humans), cycle(profiles), strict=False))
     return RoomPlan(
         table,
         seed,
@@ -49,6 +56,8 @@ def plan_room(request: RoomRequest, *, may_spend: bool) -> RoomPlan:
         extraction=extraction,
         language=request.language,
         archive=request.archive,
+        humans=humans,
+        turn_seconds=request.turn_seconds,
     )
 
 

@@ -10,20 +10,25 @@ from functools import partial
 from typing import Any
 
 from harness.chat_model import ChatModel
-from harness.profile import HOUSE
+from harness.profile import HOUSE, HUMAN
 from rooms.errors import WrongTime
 from rooms.extractor import Extractor
+from rooms.guests import Guests
 from rooms.host import Host
+from rooms.language import SPOKEN, translate
 from rooms.metrics import metrics
 from rooms.pacing import Pacer
 from rooms.plan import BRISK_FROM, RoomPlan
 from rooms.showing import Showing, Status, digest
 from seats.extraction import Extraction
-from seats.player import Player
+from seats.person import Person
+from seats.player import Player, Tongue
 from world.engine import World
 from world.events import Audience, Event, Seat, confidential
 from world.log import Log
 
+# Where people play, the owner may be one of them, and must not learn who was asked in secret.
+UNNAMED_TROUBLE = "A player ran out of time, or its model failed. Resume to try again; the server's log has the cause."
 logger = logging.getLogger(__name__)
 
 
@@ -31,6 +36,11 @@ def _extraction(plan: RoomPlan) -> Extraction | None:
     profile = plan.extraction or next(filter(None, plan.profiles.values()), None)
     names = {seat: character.name for seat, character in plan.cast.items()}
     return Extraction(ChatModel(profile), plan.table, names) if profile else None
+
+
+def _label(seat: Seat, plan: RoomPlan) -> str:
+    profile = plan.profiles.get(seat)
+    return HUMAN if seat in plan.humans else profile.name if profile else HOUSE
 
 
 class Room(Showing):
@@ -41,7 +51,7 @@ class Room(Showing):
             owner_digest=digest(owner_token) if owner_token else "",
             table=plan.table,
             cast=plan.cast,
-            models={seat: profile.name if profile else HOUSE for seat, profile in plan.profiles.items()},
+            models={seat: _label(seat, plan) for seat in plan.table.seats},
             language=plan.language,
             pace=plan.pace,
             reveal=plan.reveal,
@@ -52,15 +62,31 @@ class Room(Showing):
         self.running = asyncio.Event()
         self.world = World(plan.table, plan.seed, plan.setup)
         self.pacer = Pacer(self.log, plan.pace, self.running, self._changed)
-        self.players = {
-            seat: Player(seat, plan.table, plan.cast, partial(self.log.read, seat), profile, plan.seed)
-            for seat, profile in plan.profiles.items()
-        }
+        self.players = {seat: self._seat(seat, plan) for seat in plan.table.seats}
+        self.guests = Guests(plan.humans)
+        self.seat_digests = self.guests.digests
+        self._starts_when_seated = not plan.paused
         self.talk = plan.talk or ("brisk" if len(plan.table.seats) >= BRISK_FROM else "ordered")
         self.extractor = Extractor(_extraction(plan), self.publish)
         self._task = asyncio.create_task(self._run())
-        if not plan.paused:
+        self._start_if_seated()
+
+    def _seat(self, seat: Seat, plan: RoomPlan) -> Player | Person:
+        if seat in plan.humans:
+            return Person(seat, plan.table, plan.turn_seconds, self.running, lambda: self.pacer.reached(len(self.log)))
+        tongue = Tongue(SPOKEN[plan.language], partial(translate, plan.language))
+        return Player(seat, plan.table, plan.cast, partial(self.log.read, seat), plan.profiles[seat], plan.seed, tongue)
+
+    def _start_if_seated(self) -> None:
+        if self._starts_when_seated and not self.guests.invitations:
             self.resume()
+
+    def admit(self, invitation: str) -> tuple[Seat, str]:
+        """The seat, and its token."""
+        self._require_live()
+        seated = self.guests.admit(invitation)
+        self._start_if_seated()
+        return seated
 
     @property
     def shown(self) -> int:
@@ -71,6 +97,7 @@ class Room(Showing):
 
     def pause(self) -> None:
         self._require_live()
+        self._starts_when_seated = False
         self._become("paused")
 
     def resume(self) -> None:
@@ -101,7 +128,8 @@ class Room(Showing):
     def stall(self, seat: Seat, cause: str) -> None:
         if not self.trouble:
             logger.warning("Room %s is paused. %s", self.id, cause)
-            self.trouble = f"{self.cast[seat].name} ({seat}) cannot play. {cause}"
+            named = f"{self.cast[seat].name} ({seat}) cannot play. {cause}"
+            self.trouble = UNNAMED_TROUBLE if self.seat_digests else named
         self._become("paused")
 
     def _require_live(self) -> None:
@@ -140,5 +168,5 @@ class Room(Showing):
         # The exception's own message could hold a secret of the game.
         where = "".join(traceback.format_tb(error.__traceback__))
         logger.error("Room %s failed with %s:\n%s", self.id, type(error).__name__, where)
-        self.trouble = f"The room was stopped by a fault in the server: {error!r}"
+        self.trouble = f"The room was stopped by a fault in the server ({type(error).__name__})."
         self._become("ended")

@@ -62,6 +62,7 @@ class RoomFacts(BaseModel):
 class Created(BaseModel):
     id: str
     owner_token: str
+    invitations: dict[str, str] = Field({}, description="For each human seat. Its link is /rooms/ID/join/INVITATION.")
 
 
 class ToldEvent(BaseModel):

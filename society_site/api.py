@@ -6,10 +6,12 @@ from ninja.errors import ValidationError
 
 import archive.api
 import rooms.api
+import rooms.seat_api
 from rooms.errors import RoomError
 
 api = NinjaAPI(title="Society", version=version("society"))
 api.add_router("", rooms.api.router)
+api.add_router("", rooms.seat_api.router)
 api.add_router("", archive.api.router)
 
 

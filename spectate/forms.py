@@ -1,11 +1,17 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from harness.profile import HOUSE
-from rooms.plan import MAX_PACE, READING_PACE, RoomRequest
+from rooms.plan import MAX_PACE, READING_PACE, Language, RoomRequest
 from world.game import Game
+
+
+def visitors_language() -> Language:
+    return "zh-hans" if get_language() == "zh-hans" else "en"
 
 
 class SizeForm(forms.Form):
@@ -27,6 +33,23 @@ class RoomForm(SizeForm):
     model_id = forms.CharField(
         label=_("Or a model id"), required=False, max_length=200, help_text=_("Any model at OPENAI_BASE_URL.")
     )
+    people = forms.IntegerField(
+        label=_("People"),
+        min_value=0,
+        initial=0,
+        required=False,
+        help_text=_("How many seats people take. You get a private link for each."),
+    )
+    language = forms.ChoiceField(label=_("The players speak"), choices=settings.LANGUAGES, required=False)
+    talk = forms.ChoiceField(
+        label=_("Talk"),
+        choices=[
+            ("", _("default")),
+            ("ordered", _("One composes at a time")),
+            ("brisk", _("Up to three compose at once")),
+        ],
+        required=False,
+    )
     pace = forms.IntegerField(
         label=_("Pace"),
         min_value=0,
@@ -46,10 +69,16 @@ class RoomForm(SizeForm):
         required=False,
         help_text=_("Opens whispers, team talk and minds to everyone once the game is over."),
     )
+    archive = forms.BooleanField(
+        label=_("Save this game"),
+        required=False,
+        help_text=_("Writes one file when it ends, so that it outlasts a restart."),
+    )
 
     def __init__(self, game: type[Game[Any]], profiles: list[str] | None, data: Any = None) -> None:
         """`profiles` is None for a visitor who may only have house players."""
         super().__init__(game, data)
+        self.initial["language"] = visitors_language()
         if profiles is None:
             del self.fields["model"], self.fields["model_id"]
         else:
@@ -58,8 +87,15 @@ class RoomForm(SizeForm):
     def request(self, options: dict[str, Any]) -> RoomRequest:
         given = self.cleaned_data
         model = given.get("model_id") or given.get("model") or HOUSE
-        plain = {name: given[name] for name in ("seats", "pace", "seed", "reveal")}
-        return RoomRequest(scenario=self._game.id, model=model, options=options, **plain)
+        plain = {name: given[name] for name in ("seats", "pace", "seed", "reveal", "archive")}
+        plain |= {name: given[name] for name in ("language", "talk") if given[name]}
+        humans = [f"p{number + 1}" for number in range(given["people"] or 0)]
+        return RoomRequest(scenario=self._game.id, model=model, options=options, humans=humans, **plain)
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if (given.get("people") or 0) > given.get("seats", 0):
+            self.add_error("people", _("There are more people than seats."))
 
 
 class TemplateForm(forms.Form):

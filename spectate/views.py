@@ -19,7 +19,7 @@ from rooms.plan import RoomRequest
 from spectate import portraits
 from spectate.billing import Billing
 from spectate.feed import feed_of
-from spectate.forms import RoomForm, SizeForm, TemplateForm
+from spectate.forms import RoomForm, SizeForm, TemplateForm, visitors_language
 from world.catalog import BadTable, games, set_table
 from world.game import Game
 from world.log import PUBLIC
@@ -99,7 +99,9 @@ async def start_template(request: HttpRequest, visitor: Visitor) -> HttpResponse
     form = TemplateForm(request.POST)
     if not form.is_valid():
         raise BadRequest(_("Choose a room template."))
-    return await _start(request, visitor, RoomRequest(template=form.cleaned_data["template"]))
+    return await _start(
+        request, visitor, RoomRequest(template=form.cleaned_data["template"], language=visitors_language())
+    )
 
 
 @require_safe
@@ -110,11 +112,13 @@ async def room_page(request: HttpRequest, visitor: Visitor, room_id: str) -> Htt
     screen = feed_of(room, view).screen
     context = {
         "visitor": visitor,
-        "room": {"id": room.id, "status": room.status, "pace": room.pace, "over": room.over},
+        "room": {"id": room.id, "status": room.status, "pace": room.pace, "over": room.over, "language": room.language},
         "game": _about(room.table.game.id),
         "view": view,
         "views": visitor.views(room),
         "in_control": visitor.controls(room),
+        "inviting": visitor.controls(room) and not room.over and not all(room.seat_digests.values()),
+        "seated": not room.over and visitor.seat_in(room),
         "screen": screen,
         "seats": [screen.parts[seat] for seat in room.table.seats],
     }

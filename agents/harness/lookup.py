@@ -6,7 +6,7 @@ from pydantic import SecretStr
 
 from harness import keys
 from harness.models import ModelProfile
-from harness.profile import HOUSE, Profile, clean_key
+from harness.profile import HOUSE, HUMAN, Profile, clean_key
 
 
 class UnknownModel(ValueError):
@@ -33,7 +33,7 @@ def find_profile(name: str) -> Profile:
 
 
 def _at_default_endpoint(name: str) -> Profile:
-    if not name.strip() or name == HOUSE:
+    if not name.strip() or name in (HOUSE, HUMAN):
         raise UnknownModel(f"{name!r} names no provider's model: give a profile's name or a model id.")
     if not (os.environ.get("OPENAI_BASE_URL") or os.environ.get("OPENAI_API_KEY")):
         raise UnknownModel(

@@ -2,12 +2,12 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MinValueValidator, RegexValidator
 from django.db import models
 
-from harness.profile import DEFAULT_CONTEXT_WINDOW, HOUSE, MIN_CONTEXT_WINDOW, clean_url
+from harness.profile import DEFAULT_CONTEXT_WINDOW, HOUSE, HUMAN, MIN_CONTEXT_WINDOW, clean_url
 
 
 def validate_not_house(name: str) -> None:
-    if name.lower() == HOUSE:
-        raise ValidationError(f"The name “{HOUSE}” belongs to the scripted players.")
+    if name.lower() in (HOUSE, HUMAN):
+        raise ValidationError(f"The names “{HOUSE}” and “{HUMAN}” belong to the scripted players and to people.")
 
 
 def validate_endpoint(url: str) -> None:

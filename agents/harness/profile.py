@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator
 
-HOUSE = "house"
+HOUSE, HUMAN = "house", "human"
 DEFAULT_CONTEXT_WINDOW = 32768
 MIN_CONTEXT_WINDOW = 1024
 

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from agents import Agent, AgentsException, Model, Runner, ToolsToFinalOutputResult
 
@@ -38,13 +38,25 @@ MAX_THOUGHT_LENGTH = 4000
 OnDraft = Callable[[Audience, str], None]
 
 
+class Tongue(NamedTuple):
+    name: str
+    translate: Callable[[str], str]
+
+
 class Stuck(Exception):
     """The seat cannot go on until a person acts. The message says why, and holds no secret of the game."""
 
 
 class Player:
     def __init__(
-        self, seat: Seat, table: Table, cast: Mapping[Seat, Character], read: Reader, profile: Profile | None, seed: int
+        self,
+        seat: Seat,
+        table: Table,
+        cast: Mapping[Seat, Character],
+        read: Reader,
+        profile: Profile | None,
+        seed: int,
+        tongue: Tongue,
     ) -> None:
         """With no profile it is a house player."""
         self.seat, self.profile, self._table = seat, profile, table
@@ -53,7 +65,10 @@ class Player:
         self._turn: Turn
         self._on_draft: OnDraft
         prompts = Prompts(seat, table, cast)
-        instructions, mind = prompts.instructions(), Mind(Ledger(table, cast, seat), cast[seat], prompts.wording)
+        instructions, mind = (
+            prompts.instructions(tongue.name),
+            Mind(Ledger(table, cast, seat), cast[seat], prompts.wording),
+        )
         self._cognition = Cognition(mind)
         self.model: Model
         budget = None
@@ -62,7 +77,7 @@ class Player:
             self.model.on_reasoning = self._thought
             budget = ContextBudget(self.model, self._session, size([instructions, schemas(table)]))
         else:
-            self.model = HouseModel(mind.ledger, cast, seed, read, lambda: self._turn)
+            self.model = HouseModel(mind.ledger, cast, seed, read, lambda: self._turn, tongue.translate)
         self._briefing = Briefing(prompts, mind, read, budget, self.tally)
         self._agent: Agent[None] = Agent(
             name=seat,

@@ -38,7 +38,7 @@ class Prompts:
         self._vocabulary = Vocabulary(table)
         self.wording = Wording({seat: f"{one_line(character.name)} ({seat})" for seat, character in cast.items()})
 
-    def instructions(self) -> str:
+    def instructions(self, language: str = "English") -> str:
         """What all seats share comes first, so that they also share a cached prefix."""
         table, words = self._table, self.wording
         return "\n".join(
@@ -50,6 +50,7 @@ class Prompts:
                 f"- The seats, in order: {words.value(table.seats)}.",
                 "\nHOW TO PLAY",
                 HOW_TO_PLAY,
+                f"- Speak {language}. Tool names and their values stay as they are.",
                 f"\nYOU ARE {words.value(self._seat)}",
                 *self._portrait(),
             ]

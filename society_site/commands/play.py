@@ -14,6 +14,7 @@ from society_site.commands.common import AS_JSON, OPTIONS, SEATS, SEED, set_up, 
 @click.option("--model", "models", multiple=True, help="house (the default), a profile or a model id. Repeatable.")
 @OPTIONS
 @click.option("--view", default="omniscient", show_default=True, help="Or public, or a seat such as p1.")
+@click.option("--language", type=click.Choice(["en", "zh-hans"]), default="en", help="What the seats speak.")
 @AS_JSON
 def play(
     game: str,
@@ -22,6 +23,7 @@ def play(
     models: tuple[str, ...],
     options: dict[str, Any],
     view: str,
+    language: Any,
     as_json: bool,
 ) -> None:
     """Play one game in the terminal. Several models are dealt round the table in turn."""
@@ -38,7 +40,7 @@ def play(
     from society_site.commands.transcript import Transcript
 
     request = RoomRequest.model_construct(
-        scenario=game, seats=seats, seed=seed, models=list(models), options=options, pace=0
+        scenario=game, seats=seats, seed=seed, models=list(models), options=options, pace=0, language=language
     )
     try:
         plan = plan_room(request, may_spend=True)

@@ -1,9 +1,12 @@
 """A room's events, printed as they are shown."""
 
+from functools import partial
+
 from rich.console import Console
 from rich.text import Text
 
 from harness.profile import HOUSE
+from rooms.language import translate
 from rooms.plan import RoomPlan
 from rooms.room import Room
 from seats.text import one_line
@@ -18,7 +21,8 @@ class Transcript:
     def __init__(self, plan: RoomPlan, view: str) -> None:
         self._view, self._seen = view, 0
         self._console = Console(highlight=False)
-        self._words = Wording({seat: one_line(character.name) for seat, character in plan.cast.items()})
+        names = {seat: one_line(character.name) for seat, character in plan.cast.items()}
+        self._words = Wording(names, partial(translate, plan.language))
         self._console.print(Text(f"{plan.table.game.title}, seed {plan.seed}", "bold"))
         for seat, profile in plan.profiles.items():
             player = one_line(profile.name) if profile else f"{HOUSE}, scripted"

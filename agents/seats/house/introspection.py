@@ -61,9 +61,9 @@ class Introspection:
         minds = self._ledger.minds
         others = [seat for seat in self._ledger.table.seats if seat != self._seat]
         worst = min(others, key=lambda other: minds.trust(self._seat, other))
-        if worst != self._grudge and minds.trust(self._seat, worst) <= -STRONG:
+        sore = worst != self._grudge and minds.trust(self._seat, worst) <= -STRONG
+        if sore and (note := _GRUDGES.get(minds.relationships[self._seat, worst].cause)):
             self._grudge, felt = worst, minds.feelings[self._seat]
-            note = _GRUDGES.get(minds.relationships[self._seat, worst].cause, _GRUDGES["accusation"])
             mood = "angry" if felt.anger >= felt.fear else "uneasy"
             yield "recall_memory", {"query": self._words.value(worst)}
             yield "update_inner_state", {"note": self._words(note._replace(data={"seat": worst})), "mood": mood}

@@ -29,10 +29,11 @@ class HouseModel(WholeReplyModel):
         seed: int,
         read: Callable[[int], list[Event]],
         turn: Callable[[], Turn],
+        translate: Callable[[str], str],
     ) -> None:
         seat, table = ledger.view, ledger.table
         self._strategy = strategy_for(seat, table, cast[seat], seed)
-        self._wording = Wording({seat: character.name for seat, character in cast.items()})
+        self._wording = Wording({seat: character.name for seat, character in cast.items()}, translate)
         self._voice = Voice(cast[seat], self._wording, table, seat, seed)
         self._introspection = Introspection(ledger, self._wording)
         self._read, self._turn = read, turn

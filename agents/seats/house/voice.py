@@ -26,7 +26,9 @@ class Voice:
             self._overheard += event.data["words"] + "\n"
 
     def words(self, remark: Remark) -> str:
-        return " ".join(self._sentence(point) for point in remark.points)
+        sentences = [self._sentence(point) for point in remark.points]
+        # Chinese puts no space after its own, full-width, marks.
+        return "".join(each + " " * each[-1].isascii() for each in sentences).rstrip()
 
     def _sentence(self, point: Point) -> str:
         text = min(self._wordings(point.line), key=self._wear)
