@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from spectate.causality import views
+
+urlpatterns = [
+    path("rooms/<str:room_id>/causality", views.causality_page, name="causality"),
+    path("rooms/<str:room_id>/metrics", views.metrics_page, name="metrics"),
+]
