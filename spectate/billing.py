@@ -8,7 +8,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
-from harness.profile import HOUSE
+from harness.profile import HOUSE, HUMAN
 from rooms.showing import Showing
 from spectate.portraits import portrait_url
 from spectate.ring import Point, places
@@ -30,14 +30,19 @@ class Chair:
         return self.model == HOUSE
 
     @property
+    def human(self) -> bool:
+        return self.model == HUMAN
+
+    @property
     def short_model(self) -> str:
         """A name plate has no room for the maker in "maker/model"."""
         return self.model.rpartition("/")[2] or self.model
 
 
 class Billing:
-    def __init__(self, table: Table, chairs: Mapping[Seat, Chair]) -> None:
+    def __init__(self, table: Table, chairs: Mapping[Seat, Chair], language: str = "en") -> None:
         self.table, self.chairs = table, chairs
+        self.language = language  # that the seats speak
         names = {seat: format_html('<b class="{}">{}</b>', seat, chair.name) for seat, chair in chairs.items()}
         self._wording = Wording(names, gettext, escape)
 
@@ -47,7 +52,7 @@ class Billing:
         for seat, place in zip(room.table.seats, places(len(room.table.seats)), strict=True):
             name = room.cast[seat].name
             chairs[seat] = Chair(seat, name, room.models[seat], portrait_url(name), place)
-        return cls(room.table, chairs)
+        return cls(room.table, chairs, room.language)
 
     def narrate(self, phrase: Phrase | Event) -> SafeString:
         """Safe as HTML: the wording escapes everything but the names, which were escaped above."""

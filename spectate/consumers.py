@@ -1,6 +1,7 @@
 from typing import Any, cast
 
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.http import QueryDict
 
 from rooms.access import visitor_of_socket
@@ -38,4 +39,7 @@ def _asked_for(scope: dict[str, Any]) -> tuple[Feed, int]:
     if not (after.isdecimal() and len(after) < 10):
         raise BadRequest("`after` is the number of an event.")
     room = visitor_of_socket(scope).watch(scope["url_route"]["kwargs"]["room_id"], view)
-    return feed_of(room, view), int(after)
+    language = query.get("lang", room.language)
+    if language not in dict(settings.LANGUAGES):
+        raise BadRequest("`lang` is not one of the site's languages.")
+    return feed_of(room, view, language), int(after)

@@ -1,4 +1,4 @@
-"""One view of one room, rendered once however many watch it, and sent as frames over the channel layer."""
+"""One view of one room in one language, rendered once however many watch it, and sent as frames over the channel layer."""
 
 import asyncio
 import json
@@ -6,6 +6,7 @@ from contextvars import Context
 from typing import Any, NamedTuple
 
 from channels.layers import BaseChannelLayer, get_channel_layer
+from django.utils import translation
 
 from rooms.showing import Showing, Watcher
 from spectate.billing import Billing
@@ -30,22 +31,24 @@ def layer() -> BaseChannelLayer:
     return found
 
 
-def feed_of(room: Showing, view: View) -> "Feed":
-    """Up to date. The room's list of watchers is all that holds a feed."""
+def feed_of(room: Showing, view: View, language: str | None = None) -> "Feed":
+    """Up to date, and by default in the active language. The room's list of watchers is all that holds a feed."""
+    language = language or translation.get_language()
     for watcher in room.watchers:
-        if isinstance(watcher, Feed) and watcher.view == view:
+        if isinstance(watcher, Feed) and (watcher.view, watcher.language) == (view, language):
             watcher.advance()
             return watcher
-    return Feed(room, view)
+    return Feed(room, view, language)
 
 
 class Feed(Watcher):
-    def __init__(self, room: Showing, view: View) -> None:
-        self.view, self.group = view, f"room.{room.id}.{view}"
+    def __init__(self, room: Showing, view: View, language: str) -> None:
+        self.view, self.language, self.group = view, language, f"room.{room.id}.{view}.{language}"
         self.serial = 0
         self.gone = asyncio.Event()
-        self.screen = Screen(Billing.of(room))
-        self.screen.show(room.events(view), room.status)
+        with translation.override(language):
+            self.screen = Screen(Billing.of(room), view)
+            self.screen.show(room.events(view), room.status)
         self._room, self._status = room, room.status
         self._drafts = Drafts()
         self._advance_due = self._drafts_due = False
@@ -80,17 +83,22 @@ class Feed(Watcher):
         if not events and room.status == self._status:
             return
         self._status = room.status
-        parts = self.screen.show(events, room.status)
+        before = self.screen.direction
+        with translation.override(self.language):
+            parts = self.screen.show(events, room.status)
+        direction = {key: value for key, value in self.screen.direction.items() if value != before[key]}
         spoke = [event.data["seat"] for event in events if event.kind in ("speech", "silence")]
         # A room often stops because a draft broke off, and the next try starts afresh.
         drafts = self._drafts.withdraw(spoke if room.status == "running" else room.table.seats)
-        self._publish(lines=self.screen.lines(after), parts=parts, drafts=drafts)
+        self._publish(lines=self.screen.lines(after), parts=parts, drafts=drafts, **direction)
 
     def catch_up(self, after: int) -> Frame:
         """The whole stage and the lines past `after`. A crowd that arrives together shares one."""
         if self._caught_up is None or self._caught_up[0] != after:
             screen = self.screen
-            frame = self._frame(whole=True, lines=screen.lines(after), parts=screen.parts, drafts=self._drafts.sent)
+            frame = self._frame(
+                whole=True, lines=screen.lines(after), parts=screen.parts, drafts=self._drafts.sent, **screen.direction
+            )
             self._caught_up = after, frame
         return self._caught_up[1]
 

@@ -8,7 +8,9 @@ from world.events import Event, Seat
 
 ROUNDS_KEPT = 12
 NEWS_KEPT = 2
-TALK = frozenset({"speech", "silence", "floor", "reason", "thought", "note", "beliefs", "plan", "extraction"})
+MIND_KEPT = 2
+MIND = frozenset({"reason", "thought", "note", "beliefs", "plan"})
+TALK = MIND | {"speech", "silence", "floor", "extraction"}
 
 
 class Told(NamedTuple):
@@ -42,6 +44,8 @@ class Stage:
         self.seats = dict.fromkeys(seats, Standing())
         self.phase: Told | None = None
         self.speech: Told | None = None
+        self.mind: tuple[Told, ...] = ()  # what the speaker had in mind
+        self._unspoken: dict[Seat, tuple[Told, ...]] = {}
         self.news: tuple[Told, ...] = ()  # since the last speech, in this phase
         self.headline: tuple[Told | None, Told] | None = None  # the last thing that cost a seat or paid, and its phase
         self.end: Told | None = None
@@ -55,13 +59,15 @@ class Stage:
         match event.kind:
             case "phase":
                 self.phase, self.speech, self.news = told, None, ()
+                self._unspoken.clear()
                 self._set(self.seats, thinking=False, move=None, votes=0)
             case "floor":
                 self._set(data["seats"], thinking=True)
-                if data["task"] == "move":
+                # Only an open question waits until the speech has been read.
+                if data["task"] == "move" and event.audience.public:
                     self.speech = None
             case "speech":
-                self.speech, self.news = told, ()
+                self.speech, self.news, self.mind = told, (), self._unspoken.pop(data["seat"], ())
                 self._set([data["seat"]], thinking=False)
             case "silence":
                 self._fall_silent(told)
@@ -78,8 +84,9 @@ class Stage:
                 self.end, self.speech = told, None
                 self._set(self.seats, thinking=False, move=None, votes=0)
                 self._set(data["winners"], won=True)
-            case "reason" | "thought" | "note" | "beliefs" | "plan":
-                pass  # the transcript has them
+            case kind if kind in MIND:
+                if data.get("words"):
+                    self._unspoken[data["seat"]] = (*self._unspoken.get(data["seat"], ()), told)[-MIND_KEPT:]
             case _:
                 self._announce(told)
 

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from spectate.caster import views
+
+urlpatterns = [path("caster/<str:room_id>", views.caster, name="caster")]

@@ -14,7 +14,8 @@ export function connect({ room, view, after, onFrame, onState }) {
   function open() {
     if (stopped) return;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    socket = new WebSocket(`${scheme}://${location.host}/ws/rooms/${room}?view=${view}&after=${after}`);
+    const query = new URLSearchParams({ view, after, lang: document.documentElement.lang });
+    socket = new WebSocket(`${scheme}://${location.host}/ws/rooms/${room}?${query}`);
     socket.onmessage = receive;
     socket.onclose = retry;
   }

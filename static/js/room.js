@@ -1,27 +1,17 @@
 // The room page: joins one view's socket to the stage, the transcript and the controls.
 
-import { connect } from "./connection.js";
 import { showControls } from "./controls.js";
-import { showDrafts } from "./drafts.js";
-import { showStage } from "./stage.js";
-import { addLines, clearLines, isFollowing } from "./transcript.js";
+import { page, RESULT_MS, showFrame, watchLive, watchPostgame } from "./theatre.js";
+import { isFollowing } from "./transcript.js";
 
-const RESULT_MS = 2500; // how long the public result stays up before the roles are shown
-const page = document.getElementById("stage").dataset;
 const postgame = document.getElementById("postgame");
-
-function watch(view, after, onFrame) {
-  connect({ room: page.room, view, after, onFrame, onState });
-}
 
 function onState(state) {
   for (const id of ["reconnecting", "gone"]) document.getElementById(id).hidden = state !== id;
 }
 
 function show(frame) {
-  showStage(frame);
-  showDrafts(frame);
-  if (frame.lines) addLines(frame.lines);
+  showFrame(frame);
   showControls(frame.status);
   if (frame.status !== "finished") return;
   postgame.hidden = document.getElementById("replay").hidden = false;
@@ -34,15 +24,13 @@ function moveToPostgame() {
     setTimeout(moveToPostgame, RESULT_MS);
     return;
   }
-  watch("postgame", 0, (frame) => {
-    page.view = "postgame";
+  watchPostgame((frame) => {
     history.replaceState(null, "", postgame.href);
     document.querySelector(".views [aria-current]").removeAttribute("aria-current");
     postgame.setAttribute("aria-current", "page");
-    clearLines();
     show(frame);
-  });
+  }, onState);
 }
 
 showControls(page.status);
-if (page.status === "running" || page.status === "paused") watch(page.view, Number(page.n), show);
+watchLive(show, onState);

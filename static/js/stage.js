@@ -2,6 +2,7 @@
 
 import { isDrafting } from "./drafts.js";
 import { reveal } from "./reveal.js";
+import { speak } from "./voice.js";
 
 const stage = document.getElementById("stage");
 const spotlight = () => document.getElementById("spotlight");
@@ -14,8 +15,9 @@ export function showStage(frame) {
   stage.dataset.status = frame.status;
   stage.dataset.n = frame.n;
   const { speech, seat } = spotlight().dataset;
+  if (!speech || speech === before || frame.whole) return;
+  const quote = spotlight().querySelector("blockquote");
+  speak(quote.textContent, seat, stage.dataset);
   // Whoever has read a speech as it was composed need not wait for it again.
-  if (speech && speech !== before && !frame.whole && !isDrafting(seat)) {
-    reveal(spotlight().querySelector("blockquote"), Number(stage.dataset.pace));
-  }
+  if (!isDrafting(seat)) reveal(quote, Number(stage.dataset.pace));
 }

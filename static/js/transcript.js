@@ -34,6 +34,16 @@ function noticeScroll() {
   latest.hidden = following;
 }
 
+// A link to a moment opens the transcript there.
+function showMoment() {
+  const line = document.getElementById(location.hash.slice(1));
+  if (!lines.contains(line)) return;
+  line.scrollIntoView({ block: "center" });
+  following = false;
+  noticeScroll();
+}
+
+showMoment();
 scroller.addEventListener("scroll", noticeScroll, { passive: true });
 latest.addEventListener("click", () => {
   following = true;

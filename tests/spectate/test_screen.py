@@ -12,8 +12,10 @@ from spectate.screen import Screen
 from tests.spectate.staging import MARKUP, event, speech
 from world.catalog import set_table
 from world.events import confidential, secret
+from world.games.prisoners_dilemma import CHOOSE
 
 DAY = event("phase", "Day {round}", phase="day", round=1)
+TOOL = CHOOSE.name
 
 
 def screen_of(*events, table=None, name="Ann", model="house"):
@@ -28,7 +30,7 @@ def screen_of(*events, table=None, name="Ann", model="house"):
 
 
 def vote(seat, target, **more):
-    return event("move", "{seat} votes for {target_id}.", seat=seat, tool="vote", target_id=target, **more)
+    return event("move", "{seat} votes for {target_id}.", seat=seat, tool="cast_day_vote", target_id=target, **more)
 
 
 def test_a_seat_says_who_plays_it():
@@ -90,7 +92,7 @@ def test_a_game_with_no_board_gets_the_generic_one():
 
 def test_a_board_does_not_grow_with_the_game():
     def board(rounds):
-        moves = [event("move", seat=seat, choice="defect") for seat in ("p1", "p2")]
+        moves = [event("move", seat=seat, tool=TOOL, choice="defect") for seat in ("p1", "p2")]
         events = [e._replace(round=n) for n in range(100, rounds) for e in (*moves, event("payoff", scores={}))]
         return screen_of(*events, table=set_table("prisoners-dilemma")).parts["board"]
 
