@@ -1,0 +1,24 @@
+"""The few archives that are open, as Showings."""
+
+from archive import codec, disk
+from rooms.showing import Showing
+
+KEPT = 8
+_opened: dict[str, tuple[disk.Stamp, Showing]] = {}  # the least recently used first
+
+
+def find(room_id: str) -> Showing | None:
+    stamp = disk.stamp(room_id)
+    if room_id in _opened and _opened[room_id][0] != stamp:
+        close(room_id)
+    if stamp is None:
+        return None
+    _opened[room_id] = _opened.pop(room_id, None) or (stamp, codec.decode(disk.read(room_id), room_id).showing())
+    if len(_opened) > KEPT:
+        close(next(iter(_opened)))
+    return _opened[room_id][1]
+
+
+def close(room_id: str) -> None:
+    if room_id in _opened:
+        _opened.pop(room_id)[1].close()
