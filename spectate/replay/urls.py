@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from spectate.replay import views
+
+urlpatterns = [
+    path("rooms/<str:room_id>/replay", views.replay_page, name="replay"),
+    path("rooms/<str:room_id>/replay.json", views.replay_reel, name="replay-reel"),
+]
