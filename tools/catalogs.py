@@ -18,19 +18,17 @@ from pydantic import TypeAdapter, ValidationError
 from tools.messages import ROOT, Source, collect
 
 NAMES = ("pages", "games", "house")
-_BLANK = re.compile(r"\{\w*\}|%\(\w+\)[sd]")
+_BLANK = re.compile(r"\{\w*\}|%\(\w+\)[sd]|%%")
 
 
 class _Undated(Catalog):
     """Babel's own header has the time of day in it, which would change the files on every run."""
 
-    @property
-    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
-        return [
-            ("Language", "zh_Hans"),
-            ("Plural-Forms", "nplurals=1; plural=0;"),
-            ("Content-Type", "text/plain; charset=utf-8"),
-        ]
+    mime_headers = [  # type: ignore[override]  # only Babel's reader sets it, on a catalog of its own
+        ("Language", "zh_Hans"),
+        ("Plural-Forms", "nplurals=1; plural=0;"),
+        ("Content-Type", "text/plain; charset=utf-8"),
+    ]
 
 
 def po_path(name: str) -> Path:
@@ -63,9 +61,9 @@ def render(entries: Mapping[Source, str]) -> tuple[bytes, bytes]:
 def _catalog(entries: Iterable[tuple[Source, str]]) -> Catalog:
     catalog = _Undated("zh_Hans", header_comment="# See docs/languages.md.", fuzzy=False)
     for (text, context, plural), translated in entries:
-        forms = ((text, plural), (translated,)) if plural else (text, translated)
+        english, chinese = ((text, plural), (translated,)) if plural else (text, translated)
         # Babel guesses format flags, and takes "{percent}% sure" for printf.
-        catalog.add(*forms, context=context or None).flags.clear()
+        catalog.add(english, chinese, context=context or None).flags.clear()
     return catalog
 
 

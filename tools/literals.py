@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-_SENTENCE = re.compile(r"[A-Z{].* .*|[A-Z].*[.!?]", re.DOTALL)
+_SENTENCE = re.compile(r"[A-Z{].* .*\S|[A-Z].*[.!?]", re.DOTALL)
 _NEVER_WORDED = (ast.Raise, ast.Assert, ast.JoinedStr)
+_TOOL_MAKERS = ("Tool", "_aimed")  # each starts with a name and a description
 
 
 def sentences(paths: Iterable[Path]) -> set[str]:
@@ -33,9 +34,9 @@ def _sentences(node: ast.AST) -> Iterator[str]:
             return
         case ast.Constant(str(text)) if _SENTENCE.fullmatch(text):
             yield text
-        case ast.Call(args=[_, _, *rest]) if _called(node) == "Tool":
-            for child in rest:
-                yield from _sentences(child)
+        case ast.Call(args=[_, _, *rest]) if _called(node) in _TOOL_MAKERS:
+            for argument in rest:
+                yield from _sentences(argument)
         case _ if not isinstance(node, _NEVER_WORDED) and _called(node) != "Refusal":
             for child in ast.iter_child_nodes(node):
                 yield from _sentences(child)
