@@ -70,5 +70,6 @@ def _remark(promise: Commitment, fact: Moment | None) -> str:
 def _claim(moments: Moments, claim: Claim) -> Chain:
     fact = moments.at(claim.settled_at) if claim.settled_at else None
     remark = "" if fact else _("This view has seen nothing that settles it.")
-    sentence, said = moments.billing.narrate(claim_phrase(claim)), moments.voicing(claim, with_mind=True)
+    sentence = moments.billing.narrate(claim_phrase(claim))
+    said = moments.voicing(claim, with_mind=claim.verdict != "true")
     return Chain(moments.billing.chairs[claim.seat], sentence, said, fact, remark, claim.verdict or "unsettled")

@@ -59,7 +59,7 @@ def _belief_chart(moments: Moments, reports: list[Belief]) -> dict[str, Any]:
         "truths": "".join(f"M{truths[at]}h0" for at in judged),
         "errors": "".join(f"M{points[at]}L{truths[at]}" for at in judged),
         "truth": reports[-1].truth,
-        "moment": moments.at(reports[-1].events[0])._replace(text=""),
+        "moment": moments.at(reports[-1].events[0]),
     }
 
 

@@ -7,7 +7,7 @@ from ledger.acts import SocialAct
 from ledger.claims import Claim
 from ledger.commitments import Commitment
 from ledger.entries import Source
-from spectate.billing import Billing
+from spectate.billing import Billing, Chair
 from spectate.causality.record import MIND, Record
 
 ActTest = Callable[[SocialAct], bool]
@@ -21,6 +21,7 @@ class Moment(NamedTuple):
     confidence: int | None  # percent, of an extraction
     text: str  # HTML; empty for a player's words
     words: str
+    speaker: Chair | None
     channel: str
     mood: str
     mind: tuple["Moment", ...]
@@ -31,7 +32,9 @@ class Moments:
         """`link` is a moment's address, up to its number."""
         self.record, self.ledger, self.billing, self._link = record, record.ledger, billing, link
 
-    def href(self, n: int) -> str:
+    def _href(self, n: int) -> str:
+        while n > 1 and not self.record.event(n).text:  # such an event has no line in the transcript
+            n -= 1
         return f"{self._link}{n}"
 
     def at(self, n: int, about: ActTest = lambda act: False, *, with_mind: bool = False) -> Moment:
@@ -43,13 +46,14 @@ class Moments:
         event = self.record.event(n)
         words = event.data.get("words", "") if event.kind == "speech" or event.kind in MIND else ""
         return Moment(
-            href=self.href(n),
+            href=self._href(n),
             round=event.round,
             kind=event.kind,
             source=act.source if act else "self-reported" if event.kind in MIND else "world",
             confidence=round(act.confidence * 100) if act and act.confidence else None,
             text="" if words else self.billing.narrate(event),
             words=words,
+            speaker=self.billing.chairs[event.data["seat"]] if event.kind == "speech" else None,
             channel=event.data.get("channel", ""),
             mood=event.data.get("mood", ""),
             mind=tuple(map(self.at, self.record.mind_behind.get(n, ()))) if with_mind else (),

@@ -14,19 +14,19 @@ from world.events import Seat
 # Points are complex numbers, with the picture's middle at 0.
 RING, FACE, BOW = 165, 24, 0.14
 _CAUSES = {
-    "accusation": _("after an accusation"),
-    "threat": _("after a threat"),
-    "rejection": _("after a rejection"),
-    "defense": _("after a defence"),
-    "endorsement": _("after an endorsement"),
-    "acceptance": _("after an acceptance"),
-    "alliance-proposal": _("after an offer of alliance"),
-    "apology": _("after an apology"),
-    "against": _("after a hostile move"),
-    "for": _("after a friendly move"),
-    "fulfilled": _("after a kept promise"),
-    "violated": _("after a broken promise"),
-    "false": _("after a false claim"),
+    "accusation": _("Last lowered by an accusation:"),
+    "threat": _("Last lowered by a threat:"),
+    "rejection": _("Last lowered by a rejection:"),
+    "defense": _("Last raised by a defence:"),
+    "endorsement": _("Last raised by an endorsement:"),
+    "acceptance": _("Last raised by an acceptance:"),
+    "alliance-proposal": _("Last raised by an offer of alliance:"),
+    "apology": _("Last raised by an apology:"),
+    "against": _("Last lowered by a hostile move:"),
+    "for": _("Last raised by a friendly move:"),
+    "fulfilled": _("Last raised by a kept promise:"),
+    "violated": _("Last lowered by a broken promise:"),
+    "false": _("Last lowered by a false claim:"),
 }
 
 
@@ -36,7 +36,7 @@ def trust_graph(moments: Moments) -> dict[str, Any]:
     ties = sorted(moments.ledger.minds.relationships.values(), key=lambda tie: -abs(tie.trust))
     return {
         "flat": len(chairs) == 2,
-        "faces": [{"chair": chairs[seat], "at": _xy(place)} for seat, place in places.items()],
+        "faces": [{"chair": chairs[seat], "at": _xy(place), "high": place.imag < -1} for seat, place in places.items()],
         "arrows": [_arrow(tie, places) for tie in ties[: LEADING + FOLDED]],
         "ties": shelve(ties, [], lambda tie: _explained(moments, tie)),
     }
