@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
-from pydantic_core import from_json
+from pydantic_core import from_json, to_jsonable_python
 
 from archive.errors import Unreadable
 from archive.record import VERSION, Label, Record
@@ -15,7 +15,7 @@ LabelT = TypeVar("LabelT", bound=Label)
 
 
 def encode(record: Record) -> bytes:
-    text = json.dumps(record.model_dump(), ensure_ascii=False, separators=(",", ":"), default=str)
+    text = json.dumps(record.model_dump(), ensure_ascii=False, separators=(",", ":"), default=to_jsonable_python)
     return text.encode(errors="replace")  # a model can send half of a surrogate pair
 
 

@@ -1,10 +1,12 @@
 """The few archives that are open, as Showings."""
 
+from collections import OrderedDict
+
 from archive import codec, disk
 from rooms.showing import Showing
 
 KEPT = 8
-_opened: dict[str, tuple[disk.Stamp, Showing]] = {}  # the least recently used first
+_opened: OrderedDict[str, tuple[disk.Stamp, Showing]] = OrderedDict()  # the least recently used first
 
 
 def find(room_id: str) -> Showing | None:
@@ -13,7 +15,10 @@ def find(room_id: str) -> Showing | None:
         close(room_id)
     if stamp is None:
         return None
-    _opened[room_id] = _opened.pop(room_id, None) or (stamp, codec.decode(disk.read(room_id), room_id).showing())
+    if room_id in _opened:
+        _opened.move_to_end(room_id)
+    else:
+        _opened[room_id] = stamp, codec.decode(disk.read(room_id), room_id).showing()
     if len(_opened) > KEPT:
         close(next(iter(_opened)))
     return _opened[room_id][1]

@@ -48,7 +48,7 @@ class _Saver(Watcher):
         # Another exception's message could hold a secret of the game.
         cause = str(error) if isinstance(error, DiskTrouble) else f"{type(error).__name__}."
         logger.error("Room %s could not be saved. %s", self._room.id, cause)
-        message = _("This game could not be saved. %(cause)s Download it from the Archives page while the room lasts.")
+        message = _("This game could not be saved. %(cause)s Download it from “Saved games” while the room lasts.")
         self._room.trouble = f"{self._room.trouble} {message % {'cause': cause}}".strip()
         failed.add(self._room)
 

@@ -66,7 +66,8 @@ function onKey(event) {
 
 function listen() {
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-  byId("scrub").addEventListener("input", ({ target }) => stopAt(target.valueAsNumber));
+  byId("scrub").addEventListener("input", ({ target }) => player.skim(target.valueAsNumber));
+  byId("scrub").addEventListener("change", () => player.seek(player.index));
   byId("marks").addEventListener("click", ({ target }) => target.dataset.index && stopAt(Number(target.dataset.index)));
   speed.addEventListener("change", () => player.setSpeed(Number(speed.value)));
   document.addEventListener("keydown", onKey);

@@ -6,11 +6,11 @@ import threading
 import pytest
 
 from archive import codec, disk
-from archive.record import Record
+from archive.record import Record, StoredEvent
 from rooms import registry
 from rooms.showing import digest
 from tests.archive.playing import ask, played, settled
-from tests.spectate.staging import show, speech
+from tests.spectate.staging import speech
 from tests.support.rooms import plan, until
 from world.log import PUBLIC
 
@@ -78,8 +78,7 @@ async def test_a_failed_save_loses_nothing(folder, monkeypatch, patch, cause):
 
 
 async def test_half_a_surrogate_pair_does_not_spoil_the_file():
-    room, _ = registry.start(plan(paused=True))
-    await show(room, speech("p1", "你好 {x} \ud83d"))
-    room.end()
-    record = codec.decode(codec.encode(Record.of(room)), room.id)
-    assert record.events[-1].data["words"] == "你好 {x} ?"
+    room, _ = await played(archive=False)
+    record = Record.of(room)
+    record.events.append(StoredEvent.of(speech("p1", "你好 {x} \ud83d")))
+    assert codec.decode(codec.encode(record), room.id).events[-1].data["words"] == "你好 {x} ?"
