@@ -1,7 +1,11 @@
 """An event as evidence: where it is, what was said, how we know, and what its seat had in mind."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
 
 from ledger.acts import SocialAct
 from ledger.claims import Claim
@@ -25,6 +29,18 @@ class Moment(NamedTuple):
     channel: str
     mood: str
     mind: tuple["Moment", ...]
+
+    def html(self) -> str:
+        return _drawn(self, get_language(), name_speaker=False)
+
+    def html_with_speaker(self) -> str:
+        return _drawn(self, get_language(), name_speaker=True)
+
+
+@lru_cache(maxsize=1024)
+def _drawn(moment: Moment, language: str | None, *, name_speaker: bool) -> str:
+    """Few moments change between one drawing of a live page and the next. `language` only keys the cache."""
+    return render_to_string("causality/moment.html", {"moment": moment, "name_speaker": name_speaker})
 
 
 class Moments:
