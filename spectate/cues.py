@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ledger.acts import SocialAct
-from spectate.stage import Stage, Told
+from spectate.stage import Stage, Told, is_open_vote
 from world.events import Seat
 
 SEATS_ON_VOTE_BOARD = 3
@@ -47,5 +47,4 @@ def _on_speech(speech: Told, accusations: Sequence[SocialAct]) -> Cue:
 def _is_ballot(told: Told, stage: Stage) -> bool:
     event = told.event
     voting = stage.phase is not None and stage.phase.event.data["phase"] == "vote"
-    cast = event.kind == "move" and event.audience.public and "vote" in event.data["tool"]
-    return event.kind == "tally" or cast or (voting and event.kind == "phase")
+    return event.kind == "tally" or is_open_vote(event) or (voting and event.kind == "phase")

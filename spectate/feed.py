@@ -1,4 +1,4 @@
-"""One view of one room in one language, rendered once however many watch it, and sent as frames over the channel layer."""
+"""One view of one room in one language: rendered once for all who watch, and sent over the channel layer."""
 
 import asyncio
 import json

@@ -29,7 +29,7 @@ class Standing(NamedTuple):
     out: bool = False
     thinking: bool = False
     move: Event | None = None  # its latest in this phase
-    votes: int = 0  # open moves aimed at it in this phase
+    votes: int = 0  # open votes for it in this phase
     score: float | None = None
     won: bool = False
 
@@ -37,6 +37,10 @@ class Standing(NamedTuple):
 class Round(NamedTuple):
     number: int
     told: dict[str, list[Told]]  # by kind, without the talk
+
+
+def is_open_vote(event: Event) -> bool:
+    return event.kind == "move" and event.audience.public and "vote" in event.data.get("tool", "")
 
 
 class Stage:
@@ -119,7 +123,7 @@ class Stage:
         event = told.event
         self._set([event.data["seat"]], thinking=False, move=event)
         target = event.data.get("target_id")
-        if event.audience.public and target in self.seats:
+        if is_open_vote(event) and target in self.seats:
             self._set([target], votes=self.seats[target].votes + 1)
         self._announce(told)
 
