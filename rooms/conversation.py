@@ -1,15 +1,14 @@
-"""Who speaks next: an opening round, then waves of those who have been pressed to answer."""
+"""Who speaks next: an opening round, then those who have been pressed to answer."""
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 
 from ledger.acts import landing_acts
 from seats.character import Character
 from world.events import Event, Seat
 from world.questions import Talk
 
-WAVE = 3
 URGE_TO_SPEAK = 0.8
 SPEECHES_A_SEAT = 3
 HEARD = 0.11  # each speech gives the others a little more to say
@@ -30,19 +29,20 @@ class Conversation:
         self._claimants: dict[str, set[Seat]] = {}
         self._budget = len(talk.seats) // 2  # replies beyond those owed to the accused
 
-    def waves(self) -> Iterator[list[Seat]]:
-        """Call `hear` for each wave's speeches before taking the next."""
-        seats = list(self._talk.seats)
-        # A team needs a first proposal to answer.
-        yield from [seats] if self._talk.audience.public else [seats[:1], seats[1:]]
-        yield from self.replies()
-
-    def replies(self) -> Iterator[list[Seat]]:
-        while self._talk.discussion and (wave := self._next_wave()):
-            yield wave
+    def upcoming(self, composing: Collection[Seat] = ()) -> Seat | None:
+        """Who should start next, on what has been heard so far."""
+        free = [seat for seat in self._talk.seats if seat not in composing]
+        opening = [seat for seat in free if not self._turns[seat]]
+        if opening or not self._talk.discussion:
+            return next(iter(opening), None)
+        keen = [seat for seat in free if self._urge(seat) >= URGE_TO_SPEAK and self._turns[seat] < SPEECHES_A_SEAT]
+        waiting = list(filter(self._owed, free)) or (keen if self._budget else [])
+        return max(waiting, key=self._urge, default=None)
 
     def called(self, seat: Seat) -> None:
         """The seat starts to compose, having heard all that has been published so far."""
+        if self._turns[seat] and not self._owed(seat):
+            self._budget -= 1
         self._turns[seat] += 1
         self._pressure[seat] = 0
         self._accused.discard(seat)
@@ -76,17 +76,8 @@ class Conversation:
             self._press(speaker, next(iter(rivals)), RIVAL_CLAIM)
         rivals.add(speaker)
 
-    def _next_wave(self) -> list[Seat]:
-        seats = sorted(self._talk.seats, key=self._urge, reverse=True)
-        owed = [seat for seat in seats if seat in self._accused and self._turns[seat] < 2]
-        keen = [
-            seat
-            for seat in seats
-            if seat not in owed and self._urge(seat) >= URGE_TO_SPEAK and self._turns[seat] < SPEECHES_A_SEAT
-        ]
-        keen = keen[: min(self._budget, max(WAVE - len(owed), 0))]
-        self._budget -= len(keen)
-        return owed + keen
+    def _owed(self, seat: Seat) -> bool:
+        return seat in self._accused and self._turns[seat] == 1
 
     def _urge(self, seat: Seat) -> float:
         character = self._cast[seat]

@@ -51,36 +51,40 @@ class Host:
         room = self._room
         conversation = Conversation(talk, room.cast, self._scripted)
         self._heard = len(room.log)
-        for wave in conversation.waves():
-            await self._hold_wave(talk, conversation, wave)
+        await self._converse(talk, conversation)
         if talk.discussion and room.extractor.behind(talk.audience):
             # An accusation that was not declared still gets its answer, if it is found soon enough.
             await room.extractor.wait(talk.audience, self._grace())
-            self._listen(conversation)
-            for wave in conversation.replies():
-                await self._hold_wave(talk, conversation, wave)
+            await self._converse(talk, conversation)
         room.extractor.flush()
 
     def _grace(self) -> float:
         return max(self._speech_seconds * EXTRACTION_GRACE, LEAST_GRACE)
 
-    async def _hold_wave(self, talk: Talk, conversation: Conversation, wave: list[Seat]) -> None:
-        """Several compose at once, and are published in order. House players and people wait their turn."""
+    async def _converse(self, talk: Talk, conversation: Conversation) -> None:
+        """Several compose at once, and are published in the order in which they began."""
         room, round = self._room, self._world.round
-        at_once = COMPOSERS[room.talk] if len(talk.seats) > 2 else 1  # two seats are answering each other
+        at_once = 1 if talk.in_turn else COMPOSERS[room.talk]
         composing: dict[Seat, asyncio.Task[list[Event]]] = {}
         async with asyncio.TaskGroup() as group:
-            for at, speaker in enumerate(wave):
+            while True:
                 await self._let_viewers_catch_up()
-                for seat in wave[at : at + at_once]:
-                    if seat not in composing and (seat == speaker or room.models[seat] not in (HOUSE, HUMAN)):
-                        self._listen(conversation)
-                        conversation.called(seat)
-                        room.publish([self._floor([seat], talk.audience, "speech")])
-                        turn = partial(room.players[seat].speak, talk, round, partial(room.draft, seat))
-                        composing[seat] = group.create_task(self._insist(seat, turn))
-                self._publish_speech(talk, speaker, await composing[speaker], conversation.is_replying(speaker))
-        self._listen(conversation)
+                self._listen(conversation)
+                while len(composing) < at_once and (seat := conversation.upcoming(composing)):
+                    if composing and not all(map(self._overlaps, (*composing, seat))):
+                        break
+                    conversation.called(seat)
+                    room.publish([self._floor([seat], talk.audience, "speech")])
+                    turn = partial(room.players[seat].speak, talk, round, partial(room.draft, seat))
+                    composing[seat] = group.create_task(self._insist(seat, turn))
+                if not composing:
+                    return
+                speaker = next(iter(composing))
+                self._publish_speech(talk, speaker, await composing.pop(speaker), conversation.is_replying(speaker))
+
+    def _overlaps(self, seat: Seat) -> bool:
+        """Only models do. A house player takes no time, and a person should be heard before anyone answers."""
+        return self._room.models[seat] not in (HOUSE, HUMAN)
 
     def _publish_speech(self, talk: Talk, seat: Seat, events: list[Event], replying: bool) -> None:
         speech = next((event for event in events if event.kind == "speech"), None)

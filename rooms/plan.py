@@ -63,6 +63,7 @@ class RoomPlan:
     talk: TalkMode | None = None
     language: Language = "en"
     archive: bool = False
+    random_seats: tuple[Seat, ...] = ()  # scripted seats that move at random, as a baseline
     humans: tuple[Seat, ...] = ()
     turn_seconds: float = TURN_SECONDS
     extraction: Profile | None = None  # None is the first seat's that has one

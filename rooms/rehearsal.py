@@ -1,7 +1,6 @@
 """Plays a whole game between house strategies, with no words, agents or room. This is how balance is measured."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from rooms.conversation import Conversation
 from seats.character import Character
@@ -44,7 +43,7 @@ class Rehearsal:
 
     def hold(self, talk: Talk) -> None:
         conversation = Conversation(talk, self.cast, scripted=self.cast)
-        for seat in chain.from_iterable(conversation.waves()):
+        while seat := conversation.upcoming():
             conversation.called(seat)
             if remark := self.briefed(seat).remark(talk):
                 speech = remark.envelope(talk).sealed(seat, talk, self.world.round, "")

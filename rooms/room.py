@@ -75,7 +75,16 @@ class Room(Showing):
         if seat in plan.humans:
             return Person(seat, plan.table, plan.turn_seconds, self.running, lambda: self.pacer.reached(len(self.log)))
         tongue = Tongue(SPOKEN[plan.language], partial(translate, plan.language))
-        return Player(seat, plan.table, plan.cast, partial(self.log.read, seat), plan.profiles[seat], plan.seed, tongue)
+        return Player(
+            seat,
+            plan.table,
+            plan.cast,
+            partial(self.log.read, seat),
+            plan.profiles[seat],
+            plan.seed,
+            tongue,
+            seat in plan.random_seats,
+        )
 
     def _start_if_seated(self) -> None:
         if self._starts_when_seated and not self.guests.invitations:

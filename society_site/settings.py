@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "rooms",
     "spectate",
     "archive",
+    "library",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -105,6 +105,7 @@ class Talk(NamedTuple):
     prompt: Phrase
     topic: str  # for house players, who do not read the prompt
     discussion: bool = False
+    in_turn: bool = False  # each must hear the one before, however brisk the room
 
 
 class Move(NamedTuple):

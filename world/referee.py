@@ -1,15 +1,18 @@
 """Settles a game from its move list."""
 
+import re
 from collections import defaultdict
 from typing import Any
 
-from pydantic import BaseModel, StrictInt, ValidationError
+from pydantic import BaseModel, ValidationError, field_validator
 
 from world.catalog import BadTable, set_table
 from world.engine import World
 from world.events import Seat
 from world.game import Result
 from world.questions import DECLINE, Move, Question, Refusal
+
+_WHOLE = re.compile(r"(-?[0-9]{1,9})(\.0+)?")
 
 
 class BadRecord(ValueError):
@@ -20,11 +23,22 @@ class Record(BaseModel):
     """Other keys are ignored, so the output of `society play --json` is a record."""
 
     scenario: str
-    seats: StrictInt | None = None
+    seats: int | None = None
     options: dict[str, Any] | None = None
     setup: dict[str, Any] | None = None
-    seed: StrictInt = 0
-    moves: list[tuple[StrictInt, str, str, dict[str, Any]]]
+    seed: int = 0
+    moves: list[tuple[int, str, str, dict[str, Any]]]
+
+    @field_validator("moves")
+    @classmethod
+    def _as_played(cls, moves: list[tuple[int, str, str, dict[str, Any]]]) -> object:
+        """A reason is no part of a move, and a data frame writes 2 as 2.0 or "2"."""
+        for *_, args in moves:
+            args.pop("reason", None)
+            for name in {"amount", "face"} & args.keys():
+                if whole := _WHOLE.fullmatch(str(args[name])):
+                    args[name] = int(whole[1])
+        return moves
 
 
 def read_record(line: str) -> Record:
@@ -75,7 +89,7 @@ def _answer(world: World, seat: Seat, question: Question, unused: dict[int, Move
         return
     move = unused.pop(number)
     try:
-        world.play(seat, question, move.tool, {name: arg for name, arg in move.args.items() if name != "reason"})
+        world.play(seat, question, move.tool, move.args)
     except Refusal:
         legal = [offer.as_json().get("args", {}) for offer in question.offers if offer.tool == move.tool]
         raise BadRecord(f"Illegal {_named(number, move)}. Legal: {' or '.join(map(str, legal))}.") from None

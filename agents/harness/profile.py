@@ -43,6 +43,10 @@ class Profile(BaseModel):
     context_window: int = Field(default=DEFAULT_CONTEXT_WINDOW, ge=MIN_CONTEXT_WINDOW)
     # The provider keeps reasoning out of the content, so live tokens may go to the speech's whole audience.
     stream_speech: bool = False
+    # US dollars for a million tokens. None is unknown; without a price of its own, cached input costs as input does.
+    input_price: float | None = Field(default=None, ge=0)
+    cached_price: float | None = Field(default=None, ge=0)
+    output_price: float | None = Field(default=None, ge=0)
     key: SecretStr = Field(default=SecretStr(""), exclude=True, repr=False)
 
     @field_validator("base_url")

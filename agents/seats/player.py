@@ -57,6 +57,7 @@ class Player:
         profile: Profile | None,
         seed: int,
         tongue: Tongue,
+        at_random: bool = False,
     ) -> None:
         """With no profile it is a house player."""
         self.seat, self.profile, self._table = seat, profile, table
@@ -77,7 +78,7 @@ class Player:
             self.model.on_reasoning = self._thought
             budget = ContextBudget(self.model, self._session, size([instructions, schemas(table)]))
         else:
-            self.model = HouseModel(mind.ledger, cast, seed, read, lambda: self._turn, tongue.translate)
+            self.model = HouseModel(mind.ledger, cast, seed, read, lambda: self._turn, tongue.translate, at_random)
         self._briefing = Briefing(prompts, mind, read, budget, self.tally)
         self._agent: Agent[None] = Agent(
             name=seat,

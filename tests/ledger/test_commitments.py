@@ -108,3 +108,13 @@ def test_no_view_learns_how_a_secret_move_settled_a_promise():
     assert [scene.promises(view)[0][2] for view in views] == ["unseen", "unseen", "unseen", "violated", "violated"]
     assert [scene.verdicts(view)[0] for view in views] == [None, None, None, "false", "false"]
     assert scene.ledger().minds.trust("p2", "p1") == 0
+
+
+def test_an_accepted_offer_binds_both_negotiators():
+    scene = Scene(Hand("negotiation-game"))
+    scene.hand.play("p1", "make_offer", amount=4)
+    scene.hand.play("p2", "respond_to_offer", choice="accept")
+    scene.says("p2", "promise", move="7", target_id="p1")
+    scene.hand.play("p1", "submit_demand", amount=6)
+    scene.hand.play("p2", "submit_demand", amount=7)
+    assert sorted(scene.promises("public")) == [("p1", 6, "fulfilled"), ("p2", 4, "violated"), ("p2", 7, "fulfilled")]

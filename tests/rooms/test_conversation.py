@@ -25,12 +25,11 @@ def order(speeches, **characters):
     """`speeches` maps a seat to what it says, each time: (envelope's fields, words)."""
     cast = {seat: CALM.model_copy(update={"name": f"Name{seat[1]}"} | characters.get(seat, {})) for seat in SEATS}
     conversation, spoke = Conversation(TALK, cast, ()), []
-    for wave in conversation.waves():
-        for seat in wave:
-            conversation.called(seat)
-            fields, words = speeches.get(seat, ({}, "Hm."))
-            conversation.hear(Envelope(**{"channel": "public"} | fields).sealed(seat, TALK, 1, words))
-            spoke.append(seat)
+    while seat := conversation.upcoming():
+        conversation.called(seat)
+        fields, words = speeches.get(seat, ({}, "Hm."))
+        conversation.hear(Envelope(**{"channel": "public"} | fields).sealed(seat, TALK, 1, words))
+        spoke.append(seat)
     return spoke[len(SEATS) :]
 
 

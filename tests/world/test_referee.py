@@ -20,6 +20,13 @@ def test_moves_of_a_round_may_come_in_any_order_and_carry_a_reason():
     assert settle(dilemma([1, "p2", "choose_move", D | {"reason": "greed"}], FIRST)) == (["p2"], {"p1": 0, "p2": 5})
 
 
+@pytest.mark.parametrize("number", [int, float, str])
+def test_whole_numbers_may_be_spelled_as_exports_spell_them(number):
+    moves = [[number(1), f"p{n}", "choose_number", {"amount": number(n * 10)}] for n in (1, 2, 3)]
+    record = {"scenario": "beauty-contest", "seats": number(3), "options": {"rounds": number(1)}, "moves": moves}
+    assert settle(json.dumps(record)).winners == ["p1"]
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [

@@ -12,6 +12,7 @@ from ledger.acts import landing_acts
 from ledger.book import Ledger
 from seats.character import Character
 from seats.house.catalog import strategy_for
+from seats.house.chance import RandomPlayer
 from seats.house.introspection import Call, Introspection
 from seats.house.voice import Voice
 from seats.turn import PREPARE, MoveTurn, SpeechTurn, Turn
@@ -30,9 +31,12 @@ class HouseModel(WholeReplyModel):
         read: Callable[[int], list[Event]],
         turn: Callable[[], Turn],
         translate: Callable[[str], str],
+        at_random: bool,
     ) -> None:
         seat, table = ledger.view, ledger.table
         self._strategy = strategy_for(seat, table, cast[seat], seed)
+        if at_random:
+            self._strategy = RandomPlayer(seat, table, cast[seat], self._strategy.random)
         self._wording = Wording({seat: character.name for seat, character in cast.items()}, translate)
         self._voice = Voice(cast[seat], self._wording, table, seat, seed)
         self._introspection = Introspection(ledger, self._wording)

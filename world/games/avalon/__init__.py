@@ -107,7 +107,7 @@ class Avalon(Game[AvalonOptions]):
         )
         self.hand_lady(target)
         prompt = say("Only {holder} knows what the Lady showed of {target}. Speak of it.", holder=holder, target=target)
-        yield Talk((holder, target), EVERYONE, prompt, "lady")
+        yield Talk((holder, target), EVERYONE, prompt, "lady", in_turn=True)
 
     def hand_lady(self, seat: Seat) -> None:
         self.lady_holders.append(seat)
