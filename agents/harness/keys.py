@@ -35,6 +35,10 @@ def environment_key(url: str) -> str:
     return ""
 
 
+def key_for(url: str) -> str:
+    return stored_key(url) or environment_key(url)
+
+
 def store_key(url: str, key: str) -> None:
     with _lock():
         settings.ENV_FILE.touch(mode=0o600)

@@ -20,16 +20,12 @@ def profile_names() -> list[str]:
 def find_profile(name: str) -> Profile:
     """The stored profile of this name, or else the model with this id at OPENAI_BASE_URL."""
     stored = ModelProfile.objects.filter(name=name).first()
-    if stored is None:
-        return _at_default_endpoint(name)
-    return Profile(
-        name=stored.name,
-        base_url=stored.base_url,
-        model=stored.model,
-        context_window=stored.context_window,
-        stream_speech=stored.stream_speech,
-        key=_usable(keys.stored_key(stored.base_url) or keys.environment_key(stored.base_url), name),
-    )
+    return _at_default_endpoint(name) if stored is None else profile_of(stored)
+
+
+def profile_of(stored: ModelProfile) -> Profile:
+    fields = {name: getattr(stored, name) for name in Profile.model_fields if name != "key"}
+    return Profile(**fields, key=_usable(keys.key_for(stored.base_url), stored.name))
 
 
 def _at_default_endpoint(name: str) -> Profile:

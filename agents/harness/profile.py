@@ -1,13 +1,23 @@
 """Which model to call, where, and with which key."""
 
+import json
 import re
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
+import orjson
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator
 
 HOUSE, HUMAN = "house", "human"
 DEFAULT_CONTEXT_WINDOW = 32768
 MIN_CONTEXT_WINDOW = 1024
+MAX_EXTRA_BYTES = 4000
+
+Api = Literal["chat", "responses"]
+Effort = Literal["", "none", "minimal", "low", "medium", "high", "xhigh"]
+
+# `input` and `instructions` are the messages of the Responses API.
+_RESERVED = ("model", "messages", "input", "instructions", "tools", "stream", "store")
 
 # Visible ASCII but for quotes and the backslash: safe in an HTTP header and in a dotenv file.
 _KEY = re.compile(r"[!#-&(-\[\]-~]*")
@@ -24,7 +34,7 @@ def clean_url(url: str) -> str:
         raise ValueError("An endpoint is an http or https URL, such as http://127.0.0.1:8080/v1.")
     if "@" in parts.netloc or parts.query or parts.fragment:
         raise ValueError("An endpoint takes no user name, password or query; give the key separately.")
-    path = parts.path.rstrip("/").removesuffix("/chat/completions").rstrip("/")
+    path = parts.path.rstrip("/").removesuffix("/chat/completions").removesuffix("/responses").rstrip("/")
     return f"{parts.scheme}://{parts.netloc.lower()}{path}"
 
 
@@ -34,12 +44,31 @@ def clean_key(key: str) -> str:
     return key.strip()
 
 
+def clean_extra_parameters(parameters: object) -> dict[str, Any]:
+    if not isinstance(parameters, dict):
+        raise ValueError('Extra parameters are a JSON object, such as {"temperature": 0.8}.')
+    if taken := [name for name in _RESERVED if name in parameters]:
+        raise ValueError(f"Extra parameters cannot set {', '.join(taken)}.")
+    try:
+        size = len(orjson.dumps(parameters))
+        json.dumps(parameters, allow_nan=False)  # orjson takes NaN, and the database does not
+    except (TypeError, ValueError):
+        raise ValueError("Extra parameters hold a value that cannot be sent as JSON.") from None
+    if size > MAX_EXTRA_BYTES:
+        raise ValueError(f"Extra parameters take at most {MAX_EXTRA_BYTES} bytes.")
+    return parameters
+
+
 class Profile(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     name: str
     base_url: str
     model: str
+    api: Api = "chat"
+    reasoning_effort: Effort = ""
+    extra_parameters: dict[str, Any] = {}
+    concurrency: int | None = Field(default=None, ge=1)  # calls at once, across rooms
     context_window: int = Field(default=DEFAULT_CONTEXT_WINDOW, ge=MIN_CONTEXT_WINDOW)
     # The provider keeps reasoning out of the content, so live tokens may go to the speech's whole audience.
     stream_speech: bool = False
@@ -53,6 +82,11 @@ class Profile(BaseModel):
     @classmethod
     def _clean_url(cls, url: str) -> str:
         return clean_url(url)
+
+    @field_validator("extra_parameters")
+    @classmethod
+    def _clean_extra_parameters(cls, parameters: object) -> dict[str, Any]:
+        return clean_extra_parameters(parameters)
 
     @field_validator("key")
     @classmethod

@@ -31,13 +31,23 @@ class Migration(migrations.Migration):
                 (
                     "base_url",
                     models.CharField(
-                        help_text="A Chat Completions base URL, such as http://127.0.0.1:8080/v1.",
+                        help_text="The provider's base URL, such as http://127.0.0.1:8080/v1.",
                         max_length=500,
                         validators=[harness.models.validate_endpoint],
                         verbose_name="endpoint",
                     ),
                 ),
                 ("model", models.CharField(help_text="The provider's id for the model.", max_length=200)),
+                (
+                    "api",
+                    models.CharField(
+                        choices=[("chat", "Chat Completions"), ("responses", "Responses")],
+                        default="chat",
+                        help_text="Nearly every provider speaks Chat Completions.",
+                        max_length=16,
+                        verbose_name="API",
+                    ),
+                ),
                 (
                     "context_window",
                     models.PositiveIntegerField(
@@ -47,11 +57,72 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "reasoning_effort",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("", "the provider's default"),
+                            ("none", "none"),
+                            ("minimal", "minimal"),
+                            ("low", "low"),
+                            ("medium", "medium"),
+                            ("high", "high"),
+                            ("xhigh", "xhigh"),
+                        ],
+                        help_text="Only for models that reason; others may refuse it.",
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "extra_parameters",
+                    models.JSONField(
+                        blank=True,
+                        default=dict,
+                        help_text='A JSON object added to every request, such as {"temperature": 0.8}. Put no key here.',
+                        validators=[harness.models.validate_extra_parameters],
+                    ),
+                ),
+                (
+                    "concurrency",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        help_text="The most calls at once, across all rooms. Empty is no limit.",
+                        null=True,
+                        validators=[django.core.validators.MinValueValidator(1)],
+                    ),
+                ),
+                (
+                    "input_price",
+                    models.FloatField(
+                        blank=True,
+                        help_text="US dollars for a million input tokens. Empty is unknown.",
+                        null=True,
+                        validators=[harness.models.validate_price],
+                    ),
+                ),
+                (
+                    "cached_price",
+                    models.FloatField(
+                        blank=True,
+                        help_text="For a million cached input tokens. Empty is the input price.",
+                        null=True,
+                        validators=[harness.models.validate_price],
+                    ),
+                ),
+                (
+                    "output_price",
+                    models.FloatField(
+                        blank=True,
+                        help_text="For a million output tokens, reasoning included.",
+                        null=True,
+                        validators=[harness.models.validate_price],
+                    ),
+                ),
+                (
                     "stream_speech",
                     models.BooleanField(
                         default=False,
-                        help_text="Show live tokens to a speech's whole audience. "
-                        "Safe only if the provider keeps reasoning out of the content.",
+                        help_text="Show live tokens to a speech's whole audience. Safe only if the provider keeps reasoning out of the content.",
                     ),
                 ),
             ],
