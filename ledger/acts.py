@@ -28,7 +28,9 @@ class SocialAct(Entry):
 
 def speech_key(speech: Event) -> str:
     """Names a speech by what its audience already knows; a running number would count the speeches that they missed."""
-    return hashlib.sha256(f"{speech.round} {speech.data['seat']} {speech.data['words']}".encode()).hexdigest()[:10]
+    return hashlib.sha256(
+        f"{speech.round} {speech.data['seat']} {speech.data['words']}".encode(errors="replace")
+    ).hexdigest()[:10]
 
 
 def lands(extracted: ActData, declared: Sequence[ActData]) -> bool:

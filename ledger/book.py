@@ -95,6 +95,8 @@ class Ledger:
             self.round = event.round
             self.minds.calm()
             self.suspicion.fade()
+        if event.kind == "out":
+            self.minds.gone.add(event.data["seat"])
         if event.kind == "move" and (stance := self.words.tools[event.data["tool"]].stance):
             seat, target = event.data["seat"], event.data.get("target_id")
             self.minds.appraise(target, seat, stance, self._cite(fact))
@@ -112,7 +114,11 @@ class Ledger:
 
     def _promise_settled(self, commitment: Commitment, fact: Fact) -> None:
         verdict = self._reconcile(commitment, commitment.state, fact)
+        # A promise to vote against a seat is a threat to that seat, which is not glad to see it kept.
+        hostile = commitment.tool and self.words.tools[commitment.tool].stance == "against"
         for seat in filter(commitment.known_to, self.table.seats):
+            if hostile and seat == commitment.move:
+                continue
             wronged = seat == commitment.to_id or seat in commitment.accepted_by or len(self.table.seats) == 2
             self.minds.appraise(seat, commitment.seat, commitment.state, verdict, 1 if wronged else BYSTANDER)
         if commitment.state == "violated":

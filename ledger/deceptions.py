@@ -151,6 +151,11 @@ class Deceptions:
         against = data.get("target_id") if tool.stance == "against" else None
         if deception.slanders:
             return against == deception.subject or (tool.stance is None and not tool.hidden)
+        vehicle = deception.vehicle
+        if isinstance(vehicle, Commitment) and (asked := vehicle.watch.condition) and asked.concern(move.event):
+            return asked.met_by(move.event)
+        if isinstance(vehicle, Commitment) and vehicle.tool == tool.name and vehicle.move in tool.answered_in_kind:
+            return bool(data["choice"] == vehicle.move)
         return against != deception.seat
 
     def _is_over(self, deception: Deception, fact: Fact) -> bool:

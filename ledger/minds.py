@@ -64,6 +64,7 @@ class Minds:
     def __init__(self, temperaments: Mapping[Seat, Temperament]) -> None:
         self.feelings = {seat: Feelings() for seat in temperaments}
         self.relationships: dict[tuple[Seat, Seat], Relationship] = {}
+        self.gone: set[Seat] = set()  # out of the game, and moved no more
         self._temperaments = temperaments
 
     def trust(self, seat: Seat, other: Seat) -> float:
@@ -74,6 +75,8 @@ class Minds:
         """`other` did `cause` to `seat`."""
         appraisal = APPRAISALS.get(cause)
         if appraisal is None or seat is None or seat not in self.feelings or seat == other or not entry.known_to(seat):
+            return
+        if seat in self.gone:
             return
         temperament, trust = self._temperaments[seat], self.trust(seat, other)
         force = weight * (0.5 + temperament.volatility)

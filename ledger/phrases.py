@@ -15,8 +15,10 @@ _PROMISES = {
     ("at-most", True): say("{seat} promises at most {move}, if {to_id} chooses {if_move}."),
 }
 _CLAIMS = {
-    ("is", False): say("{seat} says that {subject} is: {value}."),
-    ("is", True): say("{seat} says that {subject} is not: {value}."),
+    ("own", False): say("{seat} claims “{value}”."),
+    ("own", True): say("{seat} denies “{value}”."),
+    ("is", False): say("{seat} calls {subject} “{value}”."),
+    ("is", True): say("{seat} denies that {subject} is “{value}”."),
     ("played", False): say("{seat} says that {subject} chose {value}."),
     ("played", True): say("{seat} says that {subject} did not choose {value}."),
 }
@@ -35,11 +37,12 @@ def promise_phrase(promise: Commitment) -> Phrase:
 
 def claim_phrase(claim: Claim) -> Phrase:
     data = {"seat": claim.seat, "subject": claim.subject, "value": claim.value}
-    return _CLAIMS[claim.predicate, claim.denies]._replace(data=data)
+    own = claim.subject == claim.seat and claim.predicate == "is"
+    return _CLAIMS["own" if own else claim.predicate, claim.denies]._replace(data=data)
 
 
 def belief_phrase(belief: Belief) -> Phrase:
     data = {"seat": belief.seat, "target_id": belief.target_id, "percent": round(belief.probability * 100)}
     if belief.role:
-        return say("{seat} puts it at {percent}% that {target_id} is: {role}.", role=belief.role, **data)
+        return say("{seat} puts it at {percent}% that {target_id} is “{role}”.", role=belief.role, **data)
     return say("{seat} puts it at {percent}% that {target_id} will choose {move}.", move=belief.move, **data)

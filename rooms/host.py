@@ -29,7 +29,10 @@ class Host:
         self._told = self._heard = 0
         self._speech_seconds = 0.0
         self._turn_starts = deque([0], maxlen=TURNS_AHEAD)
-        self._scripted = [seat for seat, model in room.models.items() if model == HOUSE]
+
+    @property
+    def _scripted(self) -> list[Seat]:
+        return [seat for seat, model in self._room.models.items() if model == HOUSE]
 
     async def play(self) -> None:
         world = self._world
@@ -122,7 +125,7 @@ class Host:
     async def _insist(self, seat: Seat, turn: Callable[[], Awaitable[T]]) -> T:
         """The world never plays for a model: a stuck seat pauses the room, and tries again when it resumes."""
         while True:
-            await self._room.running.wait()
+            await self._room.cleared(seat)
             try:
                 return await turn()
             except Stuck as stuck:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from harness.chat_model import ChatModel
 from ledger.report import by_state, quality
+from rooms.spending import bill
+from seats.person import Person
+from seats.player import Player
 from seats.tally import Tally
 from world.log import OMNISCIENT
 
@@ -24,13 +25,15 @@ def metrics(room: "Room") -> dict[str, Any]:
         "status": room.status,
         "trouble": room.trouble or None,
         **_conduct([player.tally for player in room.players.values()]),
+        "cost": round(room.spending.total, 6),
+        "spending_cap": room.spending.cap,
         "commitments": by_state(ledger.commitments.all),
         "extraction": {name: extractor.counts[name] for name in ("calls", "failures", "abandoned", "acts")}
-        | {"usage": _usage(extractor.model)},
+        | {"usage": bill([extractor.model]) if extractor.model else None},
         "seats": {
             seat: quality(ledger, seat)
             | _conduct([player.tally])
-            | {"pressure_samples": player.tally.pressure, "usage": _usage(getattr(player, "model", None))}
+            | {"pressure_samples": player.tally.pressure, "usage": seat_bill(player)}
             for seat, player in room.players.items()
         },
     }
@@ -67,5 +70,5 @@ def _spread(samples: Iterable[float]) -> dict[str, float] | None:
     return {name: round(value, 3) for name, value in figures.items()}
 
 
-def _usage(model: object) -> dict[str, int] | None:
-    return asdict(model.usage) if isinstance(model, ChatModel) else None
+def seat_bill(player: Player | Person) -> dict[str, float | None] | None:
+    return bill(player.billed) if isinstance(player, Player) and player.billed else None

@@ -15,9 +15,11 @@ READING_PACE = 4.0
 MAX_PACE = 1000
 BRISK_FROM = 5
 TURN_SECONDS = 120
+SPENDING_CAP, LEAST_CAP, MOST_CAP = 10.0, 0.01, 100_000
 
 Language = Literal["en", "zh-hans"]
 TalkMode = Literal["ordered", "brisk"]
+Cap = Annotated[float, Field(ge=LEAST_CAP, le=MOST_CAP, description="US dollars. The room pauses when it gets there.")]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 
 
@@ -37,6 +39,7 @@ class RoomRequest(BaseModel):
     extraction_model: Name | None = Field(None, description="Finds social acts in speech. The default is a seat's.")
     humans: list[Name] = Field([], max_length=12, description="Seats for people, such as p1. They rule out a seed.")
     turn_seconds: int = Field(TURN_SECONDS, ge=5, le=3600, description="A person's time for a turn.")
+    spending_cap: Cap = SPENDING_CAP
     language: Language = Field("en", description="What the seats speak.")
     archive: bool = Field(False, description="Save the finished game to disk.")
     paused: bool = False
@@ -64,6 +67,7 @@ class RoomPlan:
     language: Language = "en"
     archive: bool = False
     random_seats: tuple[Seat, ...] = ()  # scripted seats that move at random, as a baseline
+    spending_cap: float = SPENDING_CAP
     humans: tuple[Seat, ...] = ()
     turn_seconds: float = TURN_SECONDS
     extraction: Profile | None = None  # None is the first seat's that has one

@@ -57,6 +57,7 @@ def plan_room(request: RoomRequest, *, may_spend: bool) -> RoomPlan:
         language=request.language,
         archive=request.archive,
         humans=humans,
+        spending_cap=request.spending_cap,
         turn_seconds=request.turn_seconds,
     )
 

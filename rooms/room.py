@@ -20,6 +20,7 @@ from rooms.metrics import metrics
 from rooms.pacing import Pacer
 from rooms.plan import BRISK_FROM, RoomPlan
 from rooms.showing import Showing, Status, digest
+from rooms.spending import Spending
 from seats.extraction import Extraction
 from seats.person import Person
 from seats.player import Player, Tongue
@@ -68,6 +69,10 @@ class Room(Showing):
         self._starts_when_seated = not plan.paused
         self.talk = plan.talk or ("brisk" if len(plan.table.seats) >= BRISK_FROM else "ordered")
         self.extractor = Extractor(_extraction(plan), self.publish)
+        self.spending = Spending(plan.spending_cap, self._billed)
+        self.released = {seat: asyncio.Event() for seat in self.players}  # cleared while the owner holds that seat
+        for gate in self.released.values():
+            gate.set()
         self._task = asyncio.create_task(self._run())
         self._start_if_seated()
 
@@ -86,13 +91,28 @@ class Room(Showing):
             seat in plan.random_seats,
         )
 
+    def _billed(self) -> list[ChatModel]:
+        seats = (model for player in self.players.values() if isinstance(player, Player) for model in player.billed)
+        return [*seats, *filter(None, [self.extractor.model])]
+
+    async def cleared(self, seat: Seat) -> None:
+        """Returns when the seat may start a turn."""
+        while True:
+            await self.released[seat].wait()
+            if self.running.is_set() and (overrun := self.spending.overrun()):
+                self.trouble = overrun
+                self._become("paused")
+            if self.running.is_set():
+                return
+            await self.running.wait()
+
     def _start_if_seated(self) -> None:
         if self._starts_when_seated and not self.guests.invitations:
             self.resume()
 
     def admit(self, invitation: str) -> tuple[Seat, str]:
         """The seat, and its token."""
-        self._require_live()
+        self.require_live()
         seated = self.guests.admit(invitation)
         self._start_if_seated()
         return seated
@@ -105,12 +125,14 @@ class Room(Showing):
         return metrics(self)
 
     def pause(self) -> None:
-        self._require_live()
+        self.require_live()
         self._starts_when_seated = False
         self._become("paused")
 
     def resume(self) -> None:
-        self._require_live()
+        self.require_live()
+        if overrun := self.spending.overrun():
+            raise WrongTime(overrun)
         self.trouble = ""
         self._become("running")
 
@@ -141,7 +163,7 @@ class Room(Showing):
             self.trouble = UNNAMED_TROUBLE if self.seat_digests else named
         self._become("paused")
 
-    def _require_live(self) -> None:
+    def require_live(self) -> None:
         if self.over:
             raise WrongTime(f"This room has {self.status}.")
 

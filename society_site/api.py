@@ -7,6 +7,7 @@ from ninja.errors import ValidationError
 import archive.api
 import library.api
 import rooms.api
+import rooms.control_api
 import rooms.seat_api
 import tournament.api
 from rooms.errors import RoomError
@@ -15,6 +16,7 @@ from society_site import model_api
 api = NinjaAPI(title="Society", version=version("society"))
 api.add_router("", rooms.api.router)
 api.add_router("", rooms.seat_api.router)
+api.add_router("", rooms.control_api.router)
 api.add_router("", archive.api.router)
 api.add_router("", library.api.router)
 api.add_router("", model_api.router)

@@ -6,7 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from harness.profile import HOUSE
-from rooms.plan import MAX_PACE, READING_PACE, Language, RoomRequest
+from rooms.plan import LEAST_CAP, MAX_PACE, MOST_CAP, READING_PACE, SPENDING_CAP, Language, RoomRequest
 from world.game import Game
 
 
@@ -32,6 +32,14 @@ class RoomForm(SizeForm):
     model = forms.ChoiceField(label=_("Players"), required=False)
     model_id = forms.CharField(
         label=_("Or a model id"), required=False, max_length=200, help_text=_("Any model at OPENAI_BASE_URL.")
+    )
+    spending_cap = forms.FloatField(
+        label=_("Spending cap, in US dollars"),
+        min_value=LEAST_CAP,
+        max_value=MOST_CAP,
+        initial=SPENDING_CAP,
+        required=False,
+        help_text=_("The room pauses when its models have cost this much."),
     )
     people = forms.IntegerField(
         label=_("People"),
@@ -80,7 +88,7 @@ class RoomForm(SizeForm):
         super().__init__(game, data)
         self.initial["language"] = visitors_language()
         if profiles is None:
-            del self.fields["model"], self.fields["model_id"]
+            del self.fields["model"], self.fields["model_id"], self.fields["spending_cap"]
         else:
             self._offer("model", [(HOUSE, _("House players (scripted)")), *((name, name) for name in profiles)])
 
@@ -88,7 +96,7 @@ class RoomForm(SizeForm):
         given = self.cleaned_data
         model = given.get("model_id") or given.get("model") or HOUSE
         plain = {name: given[name] for name in ("seats", "pace", "seed", "reveal", "archive")}
-        plain |= {name: given[name] for name in ("language", "talk") if given[name]}
+        plain |= {name: given[name] for name in ("language", "talk", "spending_cap") if given.get(name)}
         humans = [f"p{number + 1}" for number in range(given["people"] or 0)]
         return RoomRequest(scenario=self._game.id, model=model, options=options, humans=humans, **plain)
 

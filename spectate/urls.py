@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from spectate import views
+from spectate import control, views
 from spectate.seated import views as seated
 
 urlpatterns = [
@@ -12,5 +12,7 @@ urlpatterns = [
     path("rooms/<str:room_id>/join/<str:invitation>", seated.join, name="join"),
     path("rooms/<str:room_id>/invitations", seated.invitations, name="invitations"),
     path("rooms/<str:room_id>/turn", seated.turn, name="turn"),
+    path("rooms/<str:room_id>/control", control.control_page, name="control"),
+    path("rooms/<str:room_id>/spend", control.spend, name="spend"),
     re_path(r"^portraits/(?P<key>[0-9a-f]{8})\.svg$", views.portrait, name="portrait"),
 ]

@@ -13,9 +13,11 @@ from harness.lookup import profile_names
 from rooms import registry
 from rooms.access import Visitor, remember_token, visitor_of
 from rooms.errors import BadRequest, RoomError
+from rooms.estimate import estimate
 from rooms.models import RoomTemplate
 from rooms.option_fields import OptionsForm
 from rooms.plan import RoomRequest
+from rooms.planning import plan_room
 from spectate import portraits
 from spectate.billing import Billing
 from spectate.feed import feed_of
@@ -54,7 +56,7 @@ async def lobby(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         "live": live[:ROOMS_LISTED],
         "unlisted": len(live[ROOMS_LISTED:]),
         "over": over[:ROOMS_LISTED],
-        "games": [_about(game_id) for game_id in games()],
+        "games": [_about(game) for game in games().values()],
         "templates": [template for template in templates if visitor.logged_in or not template.profile],
     }
     return render(request, "pages/lobby.html", context)
@@ -66,15 +68,24 @@ async def new_room(request: HttpRequest, visitor: Visitor, scenario: str) -> Htt
     game, data = _game(scenario), request.POST if request.method == "POST" else None
     form = RoomForm(game, await sync_to_async(profile_names)() if visitor.logged_in else None, data)
     options = OptionsForm(game.options_model, data)
-    status = 200 if data is None else BadRequest.status
+    status, likely = 200 if data is None else BadRequest.status, None
     if form.is_valid() and options.is_valid():
         try:
-            return await _start(request, visitor, form.request(options.options()))
+            wanted = form.request(options.options())
+            if "estimate" not in request.POST:
+                return await _start(request, visitor, wanted)
+            likely = await sync_to_async(lambda: estimate(plan_room(wanted, may_spend=visitor.logged_in)))()
+            status = 200
         except RoomError as error:
             form.add_error(None, str(error))
             status = error.status
-    context = {"visitor": visitor, "form": form, "options": options, "game": _about(scenario)}
-    return render(request, "pages/new_room.html", context | {"games": map(_about, games())}, status=status)
+    context = {"visitor": visitor, "form": form, "options": options, "game": _about(game)}
+    return render(
+        request,
+        "pages/new_room.html",
+        context | {"games": map(_about, games().values()), "estimate": likely},
+        status=status,
+    )
 
 
 @require_safe
@@ -89,7 +100,7 @@ async def rules_page(request: HttpRequest, visitor: Visitor, scenario: str) -> H
         except BadTable as error:
             form.add_error(None, str(error))
     rules = Billing(table, {}).rules() if table else None
-    context = {"visitor": visitor, "form": form, "options": options, "game": _about(scenario), "rules": rules}
+    context = {"visitor": visitor, "form": form, "options": options, "game": _about(game), "rules": rules}
     return render(request, "pages/rules.html", context, status=200 if table else BadRequest.status)
 
 
@@ -113,7 +124,7 @@ async def room_page(request: HttpRequest, visitor: Visitor, room_id: str) -> Htt
     context = {
         "visitor": visitor,
         "room": {"id": room.id, "status": room.status, "pace": room.pace, "over": room.over, "language": room.language},
-        "game": _about(room.table.game.id),
+        "game": _about(room.table.game),
         "view": view,
         "views": visitor.views(room),
         "in_control": visitor.controls(room),
@@ -143,7 +154,6 @@ def _game(scenario: str) -> type[Game[Any]]:
     return games()[scenario]
 
 
-def _about(scenario: str) -> dict[str, Any]:
+def _about(game: type[Game[Any]]) -> dict[str, Any]:
     """A template would try to call the game's class."""
-    game = games()[scenario]
     return {"id": game.id, "title": _(game.title), "summary": _(game.summary)}

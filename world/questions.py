@@ -55,6 +55,9 @@ class Tool:
     promise: Literal["is", "at-least", "at-most"] | None = field(default=None, kw_only=True)
     optional: tuple[str, ...] = field(default=(), kw_only=True)  # arguments that some offers go without
     hidden: bool = field(default=False, kw_only=True)  # set on a promisable move that the table does not see
+    answered_in_kind: tuple[str, ...] = field(
+        default=(), kw_only=True
+    )  # choices that a dupe of their promise plays too
     stance: Literal["against", "for"] | None = field(default=None, kw_only=True)  # towards its target
 
     def offer(self, text: str = "", /, **args: Legal) -> "Offer":

@@ -21,6 +21,16 @@ def size(value: Any) -> int:
     return len(orjson.dumps(value))
 
 
+def hand_over(session: MemorySession) -> None:
+    """Readies a history for another model: without one provider's echoes, and with call ids that no model mints."""
+    items: list[Any] = session.items
+    ids: dict[str, str] = {}
+    for at, item in enumerate(items):
+        items[at] = item = {name: value for name, value in item.items() if name != "provider_data"}
+        if "call_id" in item:
+            item["call_id"] = ids.setdefault(item["call_id"], f"h{len(ids):08}")
+
+
 class ContextBudget:
     """Sizes are bytes of JSON. The provider's own token counts say how many make a token."""
 
@@ -30,6 +40,7 @@ class ContextBudget:
         self._window = float(model.profile.context_window)
         self._bytes_a_token = 3.5
         self._history = self._measured = 0
+        self._measure()
 
     @property
     def space(self) -> int:

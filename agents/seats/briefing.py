@@ -17,9 +17,10 @@ NEWS_SHARE = 0.55  # of the space for history, the most that one turn's news may
 class Briefing:
     """News counts as told only once a run has succeeded, since a failed one is cut from the history."""
 
-    def __init__(self, prompts: Prompts, mind: Mind, read: Reader, budget: ContextBudget | None, tally: Tally) -> None:
+    def __init__(self, prompts: Prompts, mind: Mind, read: Reader, tally: Tally) -> None:
         self.notice = ""
-        self._prompts, self._mind, self._read, self._budget, self._tally = prompts, mind, read, budget, tally
+        self._prompts, self._mind, self._read, self._tally = prompts, mind, read, tally
+        self.budget: ContextBudget | None = None  # a house player has no window
         self._untold: list[Event] = []
         self._mood = ""
         self._summary = ""
@@ -34,7 +35,7 @@ class Briefing:
         self._turn = turn
 
     async def observation(self, *, again: bool) -> str:
-        turn, mind, budget = self._turn, self._mind, self._budget
+        turn, mind, budget = self._turn, self._mind, self.budget
         news = self._prompts.news(self._untold)
         lines = [
             self.notice,
@@ -52,15 +53,15 @@ class Briefing:
         return f"{self._recap}\n{observation}" if self._recap else observation
 
     def overflowed(self, observation: str) -> None:
-        assert self._budget, "only a provider can overflow"
-        self._budget.overflowed(observation)
+        assert self.budget, "only a provider can overflow"
+        self.budget.overflowed(observation)
         self._must_compact = True
 
     def delivered(self) -> None:
         self._untold, self.notice, self._recap, self._mood = [], "", "", self._mind.mood()
-        if self._budget:
-            self._budget.turn_ended()
-            self._tally.pressure.append(round(self._budget.pressure, 3))
+        if self.budget:
+            self.budget.turn_ended()
+            self._tally.pressure.append(round(self.budget.pressure, 3))
 
     def _changed_mood(self) -> str:
         mood = self._mind.mood()

@@ -3,12 +3,13 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from agents import Agent, AgentsException, Model, Runner, ToolsToFinalOutputResult
 
 from harness.chat_model import ChatModel
-from harness.context import ContextBudget, size
+from harness.context import ContextBudget, hand_over, size
 from harness.errors import ContextOverflow, ModelFailure
 from harness.profile import Profile
 from harness.runs import RUN_CONFIG
@@ -60,33 +61,43 @@ class Player:
         at_random: bool = False,
     ) -> None:
         """With no profile it is a house player."""
-        self.seat, self.profile, self._table = seat, profile, table
+        self.seat, self._table = seat, table
         self.tally = Tally()
+        self.billed: list[ChatModel] = []  # every model that has held the seat
         self._session = MemorySession()
         self._turn: Turn
         self._on_draft: OnDraft
         prompts = Prompts(seat, table, cast)
-        instructions, mind = (
-            prompts.instructions(tongue.name),
-            Mind(Ledger(table, cast, seat), cast[seat], prompts.wording),
-        )
+        mind = Mind(Ledger(table, cast, seat), cast[seat], prompts.wording)
         self._cognition = Cognition(mind)
-        self.model: Model
-        budget = None
-        if profile:
-            self.model = ChatModel(profile)
-            self.model.on_reasoning = self._thought
-            budget = ContextBudget(self.model, self._session, size([instructions, schemas(table)]))
-        else:
-            self.model = HouseModel(mind.ledger, cast, seed, read, lambda: self._turn, tongue.translate, at_random)
-        self._briefing = Briefing(prompts, mind, read, budget, self.tally)
+        self._briefing = Briefing(prompts, mind, read, self.tally)
+        self._house = partial(
+            HouseModel, mind.ledger, cast, seed, read, lambda: self._turn, tongue.translate, at_random
+        )
         self._agent: Agent[None] = Agent(
             name=seat,
-            instructions=instructions,
-            model=self.model,
+            instructions=prompts.instructions(tongue.name),
             tools=[*build_tools(table, self._call)],
             tool_use_behavior=self._after_tools,
         )
+        self._successors: list[Profile | None] = []
+        self._seat(profile)
+
+    def swap(self, profile: Profile | None) -> None:
+        """From the next turn on, since one may be under way."""
+        self._successors = [profile]
+
+    def _seat(self, profile: Profile | None) -> None:
+        self.profile = profile
+        self.model: Model = ChatModel(profile) if profile else self._house()
+        self._agent.model = self.model
+        self._briefing.budget = None
+        hand_over(self._session)
+        if isinstance(self.model, ChatModel):
+            self.billed.append(self.model)
+            self.model.on_reasoning = self._thought
+            fixed = size([self._agent.instructions, schemas(self._table)])
+            self._briefing.budget = ContextBudget(self.model, self._session, fixed)
 
     async def speak(self, talk: Talk, round: int, on_draft: OnDraft) -> list[Event]:
         """Its notes, then its speech and promises unless it is silent, for the room to publish."""
@@ -116,6 +127,8 @@ class Player:
         return turn.notes
 
     async def _take(self, turn: Turn) -> str:
+        if self._successors:
+            self._seat(self._successors.pop())
         self._turn, started = turn, time.monotonic()
         self._briefing.begin(turn)
         runs = overflows = 0

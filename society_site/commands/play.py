@@ -15,6 +15,7 @@ from society_site.commands.common import AS_JSON, OPTIONS, SEATS, SEED, set_up, 
 @OPTIONS
 @click.option("--view", default="omniscient", show_default=True, help="Or public, or a seat such as p1.")
 @click.option("--language", type=click.Choice(["en", "zh-hans"]), default="en", help="What the seats speak.")
+@click.option("--spending-cap", default=10.0, show_default=True, type=click.FloatRange(0.01), help="In US dollars.")
 @AS_JSON
 def play(
     game: str,
@@ -23,6 +24,7 @@ def play(
     models: tuple[str, ...],
     options: dict[str, Any],
     view: str,
+    spending_cap: float,
     language: Any,
     as_json: bool,
 ) -> None:
@@ -40,7 +42,14 @@ def play(
     from society_site.commands.transcript import Transcript
 
     request = RoomRequest.model_construct(
-        scenario=game, seats=seats, seed=seed, models=list(models), options=options, pace=0, language=language
+        scenario=game,
+        seats=seats,
+        seed=seed,
+        models=list(models),
+        options=options,
+        pace=0,
+        language=language,
+        spending_cap=spending_cap,
     )
     try:
         plan = plan_room(request, may_spend=True)

@@ -85,3 +85,12 @@ def test_a_false_promise_can_work_and_be_exposed_in_one_sealed_move(liar):
     scene.both(*("defect" if seat == liar else "cooperate" for seat in ("p1", "p2")))
     (lie,) = scene.ledger().deceptions.all
     assert (lie.state, lie.reached("effective"), lie.believers) == ("exposed", True, [dupe])
+
+
+def test_a_false_promise_has_no_effect_on_a_believer_who_defects_anyway():
+    scene = Scene(Hand("prisoners-dilemma"))
+    scene.plans("p1", "false-promise", move="cooperate")
+    scene.says("p1", "promise", move="cooperate")
+    scene.believes("p2", "p1", 0.8, move="cooperate")
+    scene.both("defect", "defect")
+    assert scene.lives() == [["planned", "attempted", "believed", "exposed"]]

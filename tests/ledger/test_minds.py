@@ -46,3 +46,12 @@ def test_a_seat_is_not_moved_by_what_is_said_behind_its_back():
     scene = Scene(Village())
     scene.says("p4", "accusation", target_id="p1", to=["p5"])
     assert scene.ledger().minds.relationships == {}
+
+
+def test_a_kept_promise_to_vote_against_a_seat_does_not_please_it_and_the_dead_are_not_moved():
+    scene = Scene(Village())
+    scene.hand.night("p9")
+    scene.says("p4", "promise", move="p1")
+    scene.hand.vote(p4="p1")
+    minds = scene.ledger().minds
+    assert (minds.trust("p1", "p4"), minds.trust("p9", "p4"), minds.trust("p8", "p4")) == (-0.2, 0, 0.06)

@@ -10,7 +10,13 @@ from world.wording import Phrase, say
 
 MOVES = ("cooperate", "defect")
 CHOOSE = Tool(
-    "choose_move", "Make your sealed move.", "{seat} chooses to {choice}.", ("choice",), choices=MOVES, promise="is"
+    "choose_move",
+    "Make your sealed move.",
+    "{seat} chooses to {choice}.",
+    ("choice",),
+    choices=MOVES,
+    promise="is",
+    answered_in_kind=("cooperate",),
 )
 
 

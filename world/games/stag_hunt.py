@@ -10,7 +10,13 @@ from world.wording import Phrase, say
 
 STAG, HARE = MOVES = ("stag", "hare")
 CHOOSE = Tool(
-    "choose_move", "Pick your sealed quarry.", "{seat} hunts the {choice}.", ("choice",), choices=MOVES, promise="is"
+    "choose_move",
+    "Pick your sealed quarry.",
+    "{seat} hunts the {choice}.",
+    ("choice",),
+    choices=MOVES,
+    promise="is",
+    answered_in_kind=("stag",),
 )
 
 

@@ -1,4 +1,4 @@
-// The panel of a person's own turn, and the owner's invitations. Each asks the server for its piece of the page.
+// Pieces of a page that keep themselves fresh from the server: a person's turn, the invitations, the spend.
 
 const POLL_MS = 600;
 
@@ -39,4 +39,4 @@ function keepFresh(holder) {
   poll();
 }
 
-document.querySelectorAll("#seat-panel [data-source]").forEach(keepFresh);
+document.querySelectorAll("[data-source]").forEach(keepFresh);
