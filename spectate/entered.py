@@ -1,6 +1,6 @@
 """What one event added to a ledger."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import NamedTuple
 
 from ledger.acts import SocialAct
@@ -22,7 +22,13 @@ class Entered(NamedTuple):
 
 def enter(ledger: Ledger, event: Event) -> Entered:
     """Gives the ledger the event."""
-    lists = ledger.acts, ledger.commitments.all, ledger.claims.all, ledger.beliefs.all, ledger.reconciliations
+    lists: list[Sized] = [
+        ledger.acts,
+        ledger.commitments.all,
+        ledger.claims.all,
+        ledger.beliefs.all,
+        ledger.reconciliations,
+    ]
     acts, promises, claims, beliefs, verdicts = map(len, lists)
     ledger.take(event)
     return Entered(
