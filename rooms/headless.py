@@ -31,8 +31,15 @@ async def play_through(plan: RoomPlan, on_change: Callable[[Room], None] | None 
                 on_change(room)
     finally:
         room.close()
-        await close_endpoints()
     return room
+
+
+async def play_alone(plan: RoomPlan, on_change: Callable[[Room], None] | None = None) -> Room:
+    """For the only game on its event loop: it closes the connections, which all games there would share."""
+    try:
+        return await play_through(plan, on_change)
+    finally:
+        await close_endpoints()
 
 
 def report(room: Room, plan: RoomPlan) -> dict[str, Any]:

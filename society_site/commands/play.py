@@ -36,7 +36,7 @@ def play(
     import asyncio
 
     from rooms.errors import RoomError
-    from rooms.headless import play_through, report
+    from rooms.headless import play_alone, report
     from rooms.plan import RoomRequest
     from rooms.planning import plan_room
     from society_site.commands.transcript import Transcript
@@ -56,7 +56,7 @@ def play(
     except RoomError as error:
         raise click.ClickException(str(error)) from None
     logging.getLogger("rooms").setLevel(logging.ERROR)  # the reason for a stop is printed once, below
-    room = asyncio.run(play_through(plan, None if as_json else Transcript(plan, view).show))
+    room = asyncio.run(play_alone(plan, None if as_json else Transcript(plan, view).show))
     if as_json:
         click.echo(json.dumps(report(room, plan)))
     if room.trouble:
