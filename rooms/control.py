@@ -32,7 +32,7 @@ async def swap_model(visitor: Visitor, room_id: str, seat: Seat, model: str) -> 
     except UnknownModel as error:
         raise BadRequest(str(error)) from None
     player.swap(profile)
-    room.models[seat] = model
+    room.relabel(seat, model)
     return room
 
 

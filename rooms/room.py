@@ -110,6 +110,10 @@ class Room(Showing):
         if self._starts_when_seated and not self.guests.invitations:
             self.resume()
 
+    def relabel(self, seat: Seat, model: str) -> None:
+        self.models[seat] = model
+        self._changed()
+
     def admit(self, invitation: str) -> tuple[Seat, str]:
         """The seat, and its token."""
         self.require_live()

@@ -1,7 +1,7 @@
 """What everyone knows of a room before a word is said. With a view's events, it is all that a stage needs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from django.utils.html import escape, format_html
@@ -53,6 +53,17 @@ class Billing:
             name = room.cast[seat].name
             chairs[seat] = Chair(seat, name, room.models[seat], portrait_url(name), place)
         return cls(room.table, chairs, room.language)
+
+    def relabel(self, models: Mapping[Seat, str]) -> bool:
+        """Whether a seat has been given another model."""
+        swapped = {
+            seat: replace(chair, model=models[seat])
+            for seat, chair in self.chairs.items()
+            if chair.model != models[seat]
+        }
+        if swapped:
+            self.chairs = {**self.chairs, **swapped}
+        return bool(swapped)
 
     def narrate(self, phrase: Phrase | Event) -> SafeString:
         """Safe as HTML: the wording escapes everything but the names, which were escaped above."""

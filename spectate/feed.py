@@ -80,7 +80,7 @@ class Feed(Watcher):
         self._advance_due = False
         room, after = self._room, self.screen.n
         events = room.events(self.view, after)
-        if not events and room.status == self._status:
+        if not self.screen.billing.relabel(room.models) and not events and room.status == self._status:
             return
         self._status = room.status
         before = self.screen.direction

@@ -41,7 +41,9 @@ def cut(stage: Stage, drama: Drama, billing: Billing, status: str) -> Iterator[P
         figure = Figure(
             standing, seat == speaker, seat in in_focus, drama.suspicion(seat, stage), drama.offices.of(seat)
         )
-        yield Part(seat, ("stage/seat.html",), figure, partial(_seat, billing, seat, figure))
+        yield Part(
+            seat, ("stage/seat.html",), (figure, billing.chairs[seat].model), partial(_seat, billing, seat, figure)
+        )
     yield _plain("arrows", arrows=arrows(stage, drama, billing), tail=tail(billing.chairs[speaker]) if speaker else "")
     accused = [act.target_id for act in drama.accusations if stage.speech and act.events[0] == stage.speech.n]
     shown = stage.end or stage.speech or stage.news or stage.phase, drama.promises, accused

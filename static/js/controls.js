@@ -11,8 +11,8 @@ export async function showControls(now) {
   keepFocus();
   say("");
   if (now !== "paused" && now !== "ended") return;
-  const metrics = await fetch(`${api}/metrics`).then((answer) => answer.json()).catch(() => ({}));
-  if (status === now) say(metrics.trouble);
+  const why = await fetch(`${api}/trouble`).then((answer) => answer.json()).catch(() => ({}));
+  if (status === now) say(why.trouble);
 }
 
 // Pause and Resume take each other's place, and a hidden button would drop the keyboard's focus.

@@ -11,6 +11,7 @@ from rooms import registry
 from rooms.estimate import estimate
 from rooms.headless import play_through
 from rooms.spending import cost
+from spectate.feed import feed_of
 from tests.rooms.test_api import OPERATOR, call
 from tests.support.rooms import plan, stopped, until
 
@@ -77,7 +78,9 @@ async def test_a_stuck_seat_can_be_handed_to_a_house_player_from_the_control_pag
     page = f"/rooms/{room.id}/control"
     assert "cannot play" in (await client.get(page)).text
     assert "Tokens in" in (await client.get(f"/rooms/{room.id}/spend")).text
+    assert "scripted" not in feed_of(room, "public").screen.parts["p1"]
     assert (await client.post(page, {"action": "swap", "seat": "p1", "model": "house"})).status_code == 302
+    assert "scripted" in feed_of(room, "public").screen.parts["p1"]
     room.resume()
     assert (await stopped(room)).status == "finished"
 
