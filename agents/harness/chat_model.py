@@ -1,6 +1,7 @@
-"""The SDK `Model` for every Chat Completions provider."""
+"""The SDK `Model` for every provider, over Chat Completions or Responses."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -8,10 +9,14 @@ from agents import FunctionTool, ItemHelpers, ModelResponse, ModelSettings, Tool
 
 from harness.answer import answer_of
 from harness.calls import Call
-from harness.exchange import Exchange
+from harness.diagnosis import where
+from harness.endpoint import endpoint_at
+from harness.exchange import Exchange, Send
 from harness.output import WholeReplyModel, calls_response, text_response
 from harness.profile import Profile
+from harness.reply import Reply
 from harness.request import request_body
+from harness.responses import ResponsesRequest
 from harness.usage import TokenUsage
 
 
@@ -41,16 +46,18 @@ class ChatModel(WholeReplyModel):
     ) -> ModelResponse:
         items = [{"role": "user", "content": input}] if isinstance(input, str) else input
         functions = [tool for tool in tools if isinstance(tool, FunctionTool)]
-        body = request_body(self.profile, system_instructions, items, functions, model_settings)
-        reply = await Exchange(self.profile, body, self._show).reply()
+        body, send = _prepare(self.profile, system_instructions, items, functions, model_settings)
+        exchange = Exchange(self.profile, body, send, self._show)
+        reply = await exchange.reply()
         self.usage.add(reply.usage, sent=len(body), received=reply.characters)
         if self.on_reasoning and (reasoning := reply.reasoning):
             self.on_reasoning(reasoning)
-        answer = answer_of(reply, [tool.name for tool in functions], self.profile)
+        with exchange.dumping_failure():
+            answer = answer_of(reply, [tool.name for tool in functions], self.profile)
         if isinstance(answer, str):
-            return _carrying(text_response(answer), reply.echo, [])
+            return _carrying(text_response(answer), reply, [], self.profile)
         response = calls_response([(self._unique(call.id), call.name, call.arguments) for call in answer])
-        return _carrying(response, reply.echo, answer)
+        return _carrying(response, reply, answer, self.profile)
 
     async def ask(self, task: str, text: str) -> str:
         """A side call: no tools, and no history."""
@@ -70,10 +77,22 @@ class ChatModel(WholeReplyModel):
         return call_id
 
 
-def _carrying(response: ModelResponse, echo: dict[str, Any], calls: list[Call]) -> ModelResponse:
+def _prepare(
+    profile: Profile, instructions: str | None, items: list[Any], tools: list[FunctionTool], settings: ModelSettings
+) -> tuple[bytes, Send]:
+    if profile.api == "responses":
+        request = ResponsesRequest(profile, instructions, items, tools, settings)
+        return request.body, request.send
+    body = request_body(profile, instructions, items, tools, settings)
+    return body, partial(endpoint_at(profile.base_url).post, profile, body)
+
+
+def _carrying(response: ModelResponse, reply: Reply, calls: list[Call], profile: Profile) -> ModelResponse:
     """Puts what the provider wants back on the output items, which the SDK stores with their extra fields."""
     for at, item in enumerate(response.output):
-        echoes = {"message": echo if at == 0 else {}, "call": calls[at].echo if calls else {}}
+        echoes = {"message": reply.echo if at == 0 else {}, "call": calls[at].echo if calls else {}}
+        if at == 0 and reply.reasoning_items:
+            echoes["reasoning"] = {where(profile): reply.reasoning_items}
         if any(echoes.values()):
             response.output[at] = item.model_copy(update={"provider_data": echoes})
     return response

@@ -2,9 +2,12 @@
 
 
 class ModelFailure(Exception):
+    """The sentence gets logged, so it never quotes the provider, which may echo a prompt or a reply."""
+
     def __init__(self, sentence: str, *, permanent: bool = False) -> None:
         super().__init__(sentence)
         self.permanent = permanent  # trying again cannot help until a person acts
+        self.received = b""  # the provider's own words
 
 
 class ContextOverflow(ModelFailure):

@@ -53,5 +53,13 @@ def forget_key(url: str) -> None:
             unset_key(settings.ENV_FILE, key_name(url))
 
 
+def update_key(url: str, key: str, *, forget: bool) -> None:
+    """An empty key keeps the stored one, unless it is to be forgotten."""
+    if key:
+        store_key(url, key)
+    elif forget:
+        forget_key(url)
+
+
 def _lock() -> FileLock:
     return FileLock(f"{settings.ENV_FILE}.lock")

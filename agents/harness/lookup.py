@@ -24,8 +24,7 @@ def find_profile(name: str) -> Profile:
 
 
 def profile_of(stored: ModelProfile) -> Profile:
-    fields = {name: getattr(stored, name) for name in Profile.model_fields if name != "key"}
-    return Profile(**fields, key=_usable(keys.key_for(stored.base_url), stored.name))
+    return Profile(name=stored.name, key=_usable(keys.key_for(stored.base_url), stored.name), **stored.settings())
 
 
 def _at_default_endpoint(name: str) -> Profile:

@@ -1,7 +1,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import get_args
+from typing import Any, get_args
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MinValueValidator, RegexValidator
@@ -13,6 +13,7 @@ from harness.profile import (
     HUMAN,
     MIN_CONTEXT_WINDOW,
     Effort,
+    ProfileSettings,
     clean_extra_parameters,
     clean_url,
 )
@@ -109,6 +110,9 @@ class ModelProfile(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def settings(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ProfileSettings.model_fields}
 
     def clean(self) -> None:
         self.extra_parameters = self.extra_parameters or {}

@@ -2,15 +2,16 @@
 
 import json
 import re
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import orjson
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr
 
 HOUSE, HUMAN = "house", "human"
 DEFAULT_CONTEXT_WINDOW = 32768
 MIN_CONTEXT_WINDOW = 1024
+MAX_KEY_LENGTH = 4096
 MAX_EXTRA_BYTES = 4000
 
 Api = Literal["chat", "responses"]
@@ -59,15 +60,22 @@ def clean_extra_parameters(parameters: object) -> dict[str, Any]:
     return parameters
 
 
-class Profile(BaseModel):
+def _clean_secret(key: SecretStr) -> SecretStr:
+    return SecretStr(clean_key(key.get_secret_value()))
+
+
+Url = Annotated[str, Field(max_length=500), AfterValidator(clean_url)]
+Key = Annotated[SecretStr, Field(max_length=MAX_KEY_LENGTH), AfterValidator(_clean_secret)]
+
+
+class ProfileSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
-    name: str
-    base_url: str
+    base_url: Url
     model: str
     api: Api = "chat"
     reasoning_effort: Effort = ""
-    extra_parameters: dict[str, Any] = {}
+    extra_parameters: Annotated[dict[str, Any], AfterValidator(clean_extra_parameters)] = {}
     concurrency: int | None = Field(default=None, ge=1)  # calls at once, across rooms
     context_window: int = Field(default=DEFAULT_CONTEXT_WINDOW, ge=MIN_CONTEXT_WINDOW)
     # The provider keeps reasoning out of the content, so live tokens may go to the speech's whole audience.
@@ -76,19 +84,8 @@ class Profile(BaseModel):
     input_price: float | None = Field(default=None, ge=0)
     cached_price: float | None = Field(default=None, ge=0)
     output_price: float | None = Field(default=None, ge=0)
-    key: SecretStr = Field(default=SecretStr(""), exclude=True, repr=False)
 
-    @field_validator("base_url")
-    @classmethod
-    def _clean_url(cls, url: str) -> str:
-        return clean_url(url)
 
-    @field_validator("extra_parameters")
-    @classmethod
-    def _clean_extra_parameters(cls, parameters: object) -> dict[str, Any]:
-        return clean_extra_parameters(parameters)
-
-    @field_validator("key")
-    @classmethod
-    def _clean_key(cls, key: SecretStr) -> SecretStr:
-        return SecretStr(clean_key(key.get_secret_value()))
+class Profile(ProfileSettings):
+    name: str
+    key: Key = Field(default=SecretStr(""), exclude=True, repr=False)

@@ -19,6 +19,7 @@ class Reply:
         self.finish_reason = ""
         self.usage: dict[str, Any] = {}
         self.characters = 0
+        self.reasoning_items: list[dict[str, Any]] = []  # of the Responses API, which wants them back
         self._reasoning: dict[str, list[str]] = {}
         self._echo: dict[str, Any] = {}
 
@@ -70,6 +71,7 @@ class Reply:
                 self.characters += len(piece)
         for detail in delta.get("reasoning_details") or ():
             _merge_detail(self._echo.setdefault("reasoning_details", []), detail)
+        self.reasoning_items += delta.get("reasoning_items") or ()
         if extra := delta.get("extra_content"):
             self._echo["extra_content"] = extra
 

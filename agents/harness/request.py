@@ -11,7 +11,7 @@ from harness.profile import Profile
 Json = dict[str, Any]
 
 # Several providers refuse a history in which an assistant's message is empty.
-_SILENCE = "..."
+SILENCE = "..."
 
 
 def request_body(
@@ -29,7 +29,9 @@ def request_body(
     if settings.max_tokens is not None:
         at_openai = profile.base_url.startswith("https://api.openai.com/")  # its newer models refuse `max_tokens`
         body["max_completion_tokens" if at_openai else "max_tokens"] = settings.max_tokens
-    return orjson.dumps(body)
+    if profile.reasoning_effort:
+        body["reasoning_effort"] = profile.reasoning_effort
+    return orjson.dumps(body | profile.extra_parameters)
 
 
 def _schema(tool: FunctionTool) -> Json:
@@ -45,7 +47,7 @@ def _append(messages: list[Json], item: Json) -> None:
         messages.append({"role": "tool", "tool_call_id": item["call_id"], "content": text_of(item["output"])})
     elif item["role"] == "assistant":
         messages.append(
-            {"role": "assistant", "content": text_of(item["content"]) or _SILENCE, **_echo(item, "message")}
+            {"role": "assistant", "content": text_of(item["content"]) or SILENCE, **echo_on(item, "message")}
         )
     else:  # some providers move every system message to the front
         messages.append({"role": "user", "content": text_of(item["content"])})
@@ -53,14 +55,14 @@ def _append(messages: list[Json], item: Json) -> None:
 
 def _append_call(messages: list[Json], item: Json) -> None:
     if not messages or "tool_calls" not in messages[-1]:
-        messages.append({"role": "assistant", "content": None, **_echo(item, "message"), "tool_calls": []})
+        messages.append({"role": "assistant", "content": None, **echo_on(item, "message"), "tool_calls": []})
     function = {"name": item["name"], "arguments": item["arguments"]}
-    call = {"id": item["call_id"], "type": "function", "function": function, **_echo(item, "call")}
+    call = {"id": item["call_id"], "type": "function", "function": function, **echo_on(item, "call")}
     messages[-1]["tool_calls"].append(call)
 
 
-def _echo(item: Json, part: str) -> Json:
-    """What the provider sent with this item and wants back, on the `message` or on the `call`."""
+def echo_on(item: Json, part: str) -> Json:
+    """What the provider sent with this item and wants back, on the `message`, on the `call`, or as `reasoning`."""
     echoes: dict[str, Json] = item.get("provider_data", {})
     return echoes.get(part, {})
 

@@ -9,6 +9,7 @@ import aiohttp
 import orjson
 
 from harness import diagnosis
+from harness.errors import ModelFailure
 from harness.profile import Profile
 
 MAX_BYTES = 32 * 2**20
@@ -19,8 +20,7 @@ OnChunk = Callable[[dict[str, Any]], None]
 
 
 async def read_chunks(response: aiohttp.ClientResponse, profile: Profile, on_chunk: OnChunk) -> None:
-    if response.status != 200:
-        raise diagnosis.refusal(profile, response.status, await _start_of(response), response.headers)
+    await _raise_if_refused(response, profile)
     events = _Events(profile, on_chunk)
     async for block in response.content.iter_any():
         events.feed(block)
@@ -28,6 +28,16 @@ async def read_chunks(response: aiohttp.ClientResponse, profile: Profile, on_chu
             await _drain(response)
             return
     events.finish()
+
+
+async def read_body(response: aiohttp.ClientResponse, profile: Profile) -> bytes:
+    await _raise_if_refused(response, profile)
+    return await _start_of(response, MAX_BYTES)
+
+
+async def _raise_if_refused(response: aiohttp.ClientResponse, profile: Profile) -> None:
+    if response.status != 200:
+        raise diagnosis.refusal(profile, response.status, await _start_of(response, MAX_ERROR_BYTES), response.headers)
 
 
 class _Events:
@@ -67,19 +77,21 @@ class _Events:
         elif not line.startswith((b":", b"event:", b"id:", b"retry:")):
             self._plain += line
 
-    def _take_json(self, data: bytes, if_garbled: Callable[[Profile], Exception]) -> None:
+    def _take_json(self, data: bytes, if_garbled: Callable[[Profile], ModelFailure]) -> None:
         try:
             chunk = orjson.loads(data)
         except orjson.JSONDecodeError:
-            raise if_garbled(self._profile) from None
+            failure = if_garbled(self._profile)
+            failure.received = data[:MAX_ERROR_BYTES]
+            raise failure from None
         if not isinstance(chunk, dict) or chunk.get("error") or ("choices" not in chunk and "message" in chunk):
             raise diagnosis.refusal(self._profile, 200, data[:MAX_ERROR_BYTES], {})
         self._on_chunk(chunk)
 
 
-async def _start_of(response: aiohttp.ClientResponse) -> bytes:
+async def _start_of(response: aiohttp.ClientResponse, size: int) -> bytes:
     try:
-        return await response.content.readexactly(MAX_ERROR_BYTES)
+        return await response.content.readexactly(size)
     except asyncio.IncompleteReadError as shorter:
         return shorter.partial
 

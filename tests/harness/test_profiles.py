@@ -12,7 +12,7 @@ from harness.models import ModelProfile
 
 KEY = "sk-test-${HOME}#0123456789"
 URL = "https://models.test/v1"
-FORM = {"name": "fast", "base_url": f"{URL}/", "model": "m-1", "context_window": 8192}
+FORM = {"name": "fast", "base_url": f"{URL}/", "model": "m-1", "context_window": 8192, "api": "chat"}
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 urlpatterns = [path("admin/", admin.site.urls)]
@@ -82,6 +82,11 @@ def test_a_key_does_not_follow_a_profile_to_another_endpoint(save):
         {"base_url": "http://models.test:port/v1"},
         {"base_url": "https://me:password@models.test/v1"},
         {"context_window": 10},
+        {"extra_parameters": '{"model": "other"}'},
+        {"extra_parameters": '{"seed": NaN}'},
+        {"extra_parameters": "[1]"},
+        {"concurrency": 0},
+        {"input_price": -1},
         {"key": "one\nOPENAI_BASE_URL=two"},
     ],
 )

@@ -14,12 +14,15 @@ from harness.mock.script import Json, Plain, Stall, Stream, chunk
 from harness.profile import Profile
 from harness.usage import BYTES_A_TOKEN
 
+_WRONG_KEY = Plain(401, {"error": {"message": "Incorrect API key provided.", "code": "invalid_api_key"}})
+
 
 class MockProvider:
     """Sends queued replies first. Any other answer depends on the seed and the request alone, never on their order.
 
     With `secret` it sometimes whispers, and puts that marker in every whisper, team speech and reason.
     With `key` it refuses requests that do not carry it. With `record` it keeps them in `requests`.
+    It plays over Chat Completions only; over Responses it sends what was queued.
     """
 
     def __init__(
@@ -36,11 +39,14 @@ class MockProvider:
     ) -> None:
         self.url = ""
         self.requests: list[Json] = []
+        self.headers: list[dict[str, str]] = []
         self._first_token, self._per_word, self._words, self._seed = first_token, per_word, words, seed
         self._secret, self._key, self._port, self._record = secret, key, port, record
         self._queued: deque[Plain | Stream] = deque()
         app = web.Application(client_max_size=2**26)
         app.router.add_post("/v1/chat/completions", self._complete)
+        app.router.add_post("/v1/responses", self._complete)
+        app.router.add_get("/v1/models", self._list_models)
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
 
     async def __aenter__(self) -> Self:
@@ -60,13 +66,22 @@ class MockProvider:
             {"name": "mock", "base_url": self.url, "model": "mock", "key": self._key} | changes
         )
 
+    def _admits(self, request: web.Request) -> bool:
+        return not self._key or request.headers.get("Authorization") == f"Bearer {self._key}"
+
+    async def _list_models(self, request: web.Request) -> web.Response:
+        return _plain(Plain(200, {"data": [{"id": "mock"}]}) if self._admits(request) else _WRONG_KEY)
+
     async def _complete(self, request: web.Request) -> web.StreamResponse:
         raw = await request.read()
         body = orjson.loads(raw)
         if self._record:
             self.requests.append(body)
-        if self._key and request.headers.get("Authorization") != f"Bearer {self._key}":
-            return _plain(Plain(401, {"error": {"message": "Incorrect API key provided.", "code": "invalid_api_key"}}))
+            self.headers.append({name.lower(): value for name, value in request.headers.items()})
+        if not self._admits(request):
+            return _plain(_WRONG_KEY)
+        if not self._queued and "messages" not in body:
+            raise web.HTTPNotFound
         reply = self._queued.popleft() if self._queued else self._play(raw, body)
         await asyncio.sleep(self._first_token)
         return _plain(reply) if isinstance(reply, Plain) else await self._stream(request, reply)
