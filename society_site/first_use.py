@@ -1,13 +1,11 @@
 """Starts Django, and makes or upgrades the data folder. When all is in order it writes nothing."""
 
-import json
 import os
-from typing import Any
 
 import django
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connection, transaction
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from dotenv import dotenv_values, set_key
 from filelock import FileLock
@@ -55,14 +53,7 @@ def _no_characters() -> bool:
     return not StoredCharacter.objects.exists()
 
 
-@transaction.atomic
 def load_starter_set() -> None:
-    from rooms.models import RoomTemplate
-    from seats.models import StoredCharacter
+    from library.folder import import_paths
 
-    def entries(file: str, key: str) -> Any:
-        return json.loads((settings.STARTER_DIR / file).read_bytes())[key]
-
-    StoredCharacter.objects.bulk_create(StoredCharacter(**entry) for entry in entries("characters.json", "characters"))
-    templates = (RoomTemplate(**entry) for entry in entries("room-templates.json", "templates"))
-    RoomTemplate.objects.bulk_create(templates, ignore_conflicts=True)
+    import_paths([settings.STARTER_DIR], replace=False)
