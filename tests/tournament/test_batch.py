@@ -18,8 +18,8 @@ pytestmark = pytest.mark.usefixtures("live")
 HOUSE, RANDOM = Entrant("house", None), Entrant("random", None, at_random=True)
 
 
-def schedule(entrants, games, scenario="prisoners-dilemma", **options):
-    return Schedule(entrants, games, plan(scenario, options=options), {each.name: each for each in CHARACTERS})
+def schedule(entrants, games, scenario="prisoners-dilemma", seats=None, **options):
+    return Schedule(entrants, games, plan(scenario, seats, options), {each.name: each for each in CHARACTERS})
 
 
 async def play(planned, at_once=4, max_spend=None):
@@ -44,21 +44,21 @@ def test_a_rotation_is_balanced(scenario, count):
 
 
 async def test_house_ranks_above_random():
-    results = await play(schedule([RANDOM, HOUSE], 24, "liars-dice", dice=2))
+    results = await play(schedule([RANDOM, HOUSE], 24, "liars-dice", seats=2, dice=1))
     house, random = results.entrants
     assert (house.name, results.differ, results.notes) == ("house", True, [])
     assert house.rating.low > random.rating.high
 
 
 async def test_equal_entrants_do_not_differ_whatever_the_order_of_finishing():
-    planned = schedule([HOUSE, Entrant("twin", None)], 5, "avalon")
+    planned = schedule([HOUSE, Entrant("twin", None)], 5, "werewolf", seats=6, max_days=1)
     batch = Batch(planned, 5)
     await batch.run()
     results = results_of(planned, batch.outcomes, progress_of(batch))
     assert results == results_of(planned, batch.outcomes[::-1], progress_of(batch))
     assert (results.differ, results.comparisons[0].level) == (False, 2)
     assert all(each.rating.low < 25 < each.rating.high for each in results.entrants)
-    assert all(each.sides["good"].rating and each.sides["evil"].rating for each in results.entrants)
+    assert all(each.sides["village"].rating and each.sides["wolves"].rating for each in results.entrants)
     assert "not a whole number of rotations" in results.notes[0]
 
 
