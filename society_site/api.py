@@ -2,7 +2,7 @@ from importlib.metadata import version
 
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
-from ninja.errors import ValidationError
+from ninja.errors import HttpError, ValidationError
 
 import archive.api
 import library.api
@@ -12,8 +12,9 @@ import rooms.seat_api
 import tournament.api
 from rooms.errors import RoomError
 from society_site import model_api
+from society_site.bodies import BadBody, ShallowParser
 
-api = NinjaAPI(title="Society", version=version("society"))
+api = NinjaAPI(title="Society", version=version("society"), parser=ShallowParser())
 api.add_router("", rooms.api.router)
 api.add_router("", rooms.seat_api.router)
 api.add_router("", rooms.control_api.router)
@@ -31,6 +32,13 @@ async def health(request: HttpRequest) -> dict[str, str]:
 @api.exception_handler(RoomError)
 def refused(request: HttpRequest, error: RoomError) -> HttpResponse:
     return api.create_response(request, {"detail": str(error)}, status=error.status)
+
+
+@api.exception_handler(HttpError)
+def failed(request: HttpRequest, error: HttpError) -> HttpResponse:
+    """Ninja wraps a parser's error in one that gives no cause."""
+    reason = error.__cause__ if isinstance(error.__cause__, BadBody) else error
+    return api.create_response(request, {"detail": str(reason)}, status=error.status_code)
 
 
 @api.exception_handler(ValidationError)

@@ -6,11 +6,9 @@ import socket
 from contextlib import suppress
 
 import click
-from daphne.server import Server  # installs Twisted's asyncio reactor, so it comes before anything that could use one
 from django.conf import settings
-from twisted.internet import reactor
-from twisted.internet.defer import Deferred
 
+from archive import disk
 from harness.endpoint import close_endpoints
 from rooms import registry
 from rooms.errors import RoomError
@@ -18,6 +16,7 @@ from rooms.plan import RoomPlan, RoomRequest
 from rooms.planning import plan_room
 from society_site.asgi import application
 from society_site.login import new_login_path
+from society_site.site_server import SiteServer
 
 # The dead show their roles, so that viewers see lies come out while the game is on.
 _DEMO = RoomRequest(scenario="werewolf", seats=9, options={"reveal_roles": True}, reveal=True)
@@ -27,10 +26,14 @@ def run(listener: socket.socket, host: str, *, demo: bool) -> None:
     everywhere = listener.getsockname()[0] == "0.0.0.0"
     if not everywhere:
         settings.ALLOWED_HOSTS.append(host)
-    site = f"http://{'127.0.0.1' if everywhere else host}:{listener.getsockname()[1]}"
+    local = f"http://{'127.0.0.1' if everywhere else host}:{listener.getsockname()[1]}"
+    site = settings.PUBLIC_URL or local
     plan, login_path = _demo() if demo else None, new_login_path()  # naming a URL also loads every app's hooks
 
     def announce() -> None:
+        if settings.PUBLIC_URL:
+            click.echo(f"Point the proxy at: {local}")
+            click.echo(f"Health check:       {local}/api/health")
         if plan:
             click.echo(f"Watch a game now:   {site}/rooms/{registry.start(plan)[0].id}")
         click.echo(f"Lobby:              {site}/")
@@ -41,9 +44,8 @@ def run(listener: socket.socket, host: str, *, demo: bool) -> None:
 
     _allow_many_sockets()
     listener.setblocking(False)
-    reactor.addSystemEventTrigger("before", "shutdown", _shut_down)  # type: ignore[arg-type]
     gc.freeze()  # the collector need not walk the imported modules again and again
-    Server(application, [f"fd:fileno={listener.detach()}"], ready_callable=ready).run()
+    SiteServer(application, listener.detach(), ready, _wind_down).run()
 
 
 def _demo() -> RoomPlan | None:
@@ -64,7 +66,8 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _shut_down() -> Deferred[None]:
+async def _wind_down() -> None:
     for room in registry.newest_first():
-        room.end()
-    return Deferred.fromFuture(asyncio.ensure_future(close_endpoints()))
+        registry.remove(room)  # its viewers get the last frame, then a close
+    await disk.queued(lambda: None)  # comes after every save that is pending
+    await close_endpoints()

@@ -1,12 +1,15 @@
 import os
 import secrets
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import dj_database_url
 import django_stubs_ext
 from dotenv import load_dotenv
 
 from society_site.folders import SHIPPED, data_folder
+from society_site.limits import IMPORT_BYTES
+from society_site.public_url import public_origin
 
 django_stubs_ext.monkeypatch()
 
@@ -26,12 +29,23 @@ SECRET_KEY = os.environ.get("SOCIETY_SECRET_KEY") or secrets.token_urlsafe(50)
 DEBUG = False
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *_listed("SOCIETY_ALLOWED_HOSTS")]
 
+PUBLIC_URL = public_origin(os.environ.get("SOCIETY_PUBLIC_URL", ""))
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(str(urlsplit(PUBLIC_URL).hostname))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^api/health$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
 OPERATOR_TOKEN = os.environ.get("SOCIETY_OPERATOR_TOKEN", "")
 MAX_ROOMS = 500
 MAX_VISITOR_ROOMS = 20
 KEEP_FINISHED_SECONDS = 3600
 KEEP_PAUSED_SECONDS = 24 * 3600
-DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = IMPORT_BYTES  # the server holds other routes to less, before Django sees them
 
 INSTALLED_APPS = [
     "django.contrib.admin",
