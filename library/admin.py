@@ -61,8 +61,8 @@ class CharacterAdmin(ShelfAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         return [
-            path("files/", self.admin_site.admin_view(files_page), name="library-files"),
-            path("files/<str:file>", self.admin_site.admin_view(export_file), name="library-export"),
+            path("import/", self.admin_site.admin_view(files_page), name="library-files"),
+            path("export/<str:file>", self.admin_site.admin_view(export_file), name="library-export"),
             *super().get_urls(),
         ]
 

@@ -1,6 +1,7 @@
 """Each kind of entry, and how it passes between its file format and its table."""
 
 import json
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar
@@ -52,6 +53,8 @@ class Shelf:
             raise BadEntry(*map(self._fault, error.errors())) from None
         if broken := [field for field, value in entry.items() if "\\u0000" in json.dumps(value).replace("\\\\", "")]:
             raise BadEntry((broken[0], "Null characters are not allowed."))
+        if any(unicodedata.category(letter) == "Cc" for letter in entry["name"]):
+            raise BadEntry(("name", "A name is one line, with no tabs or control characters."))
         return entry
 
     @transaction.atomic

@@ -35,8 +35,8 @@ def duel(admin_client):
         ("/admin/harness/modelprofile/add/", "base_url"),
         (f"{CHARACTERS_AT}?q=noodle", portrait_url("Bao")),
         (f"{CHARACTERS_AT}add/", "drawn from the name"),
-        (f"{CHARACTERS_AT}files/", "room-templates.json"),
-        (f"{CHARACTERS_AT}files/characters.json", '"version": 1'),
+        (f"{CHARACTERS_AT}import/", "room-templates.json"),
+        (f"{CHARACTERS_AT}export/characters.json", '"version": 1'),
         (f"{TEMPLATES_AT}?q=classic", 'formaction="/start" name="template" value="Classic werewolf"'),
         (f"{TEMPLATES_AT}add/?scenario=chess", "?scenario=avalon"),
     ],
@@ -97,7 +97,7 @@ def test_chosen_characters_become_the_cast(admin_client):
 
 def test_an_upload_is_imported_or_explained(admin_client):
     def upload(data):
-        return admin_client.post(f"{CHARACTERS_AT}files/", {"files": SimpleUploadedFile("a.json", data)}, follow=True)
+        return admin_client.post(f"{CHARACTERS_AT}import/", {"files": SimpleUploadedFile("a.json", data)}, follow=True)
 
     assert "1 added" in upload(b'[{"name": "Zoe", "persona": "New."}]').text
     assert "a.json, entry 1 (&#x27;&lt;b&gt;&#x27;): persona" in upload(b'[{"name": "<b>", "persona": 1}]').text
@@ -106,10 +106,10 @@ def test_an_upload_is_imported_or_explained(admin_client):
 def test_staff_who_may_only_view_cannot_import(client, django_user_model, duel):
     reader = django_user_model.objects.create(username="reader", is_staff=True)
     client.force_login(reader)
-    assert client.get(f"{CHARACTERS_AT}files/model-settings.json").status_code == 403
+    assert client.get(f"{CHARACTERS_AT}export/model-settings.json").status_code == 403
     reader.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))
     assert "house, local" in client.get(f"{TEMPLATES_AT}{duel.pk}/change/").text
-    assert client.post(f"{CHARACTERS_AT}files/").status_code == 403
+    assert client.post(f"{CHARACTERS_AT}import/").status_code == 403
 
 
 def test_saving_a_template_untouched_changes_nothing(admin_client):

@@ -59,6 +59,7 @@ def test_a_file_that_was_edited_by_hand_imports_the_same(data):
         ([ZOE | {"name": "Yan", "voice": "\0"}], "voice: Null"),
         ([ZOE | {"name": "Yan", "persona": ""}], "persona: "),
         (b'[{"name": "Yan", "persona": "\\ud800"}]', "2.json"),
+        ([DUEL | {"name": "Two\nlines"}], "name: A name is one line"),
         ([DUEL | {"scenario": "chess"}], "scenario: There is no game"),
         ([DUEL | {"seats": 10**30}], "seats: "),
         ([DUEL | {"options": {"rounds": "many"}}], "Bad option 'rounds'"),
