@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from agents import Agent, AgentsException, Model, Runner, ToolsToFinalOutputResult
+from agents import Agent, AgentsException, Model, Runner, SessionSettings, ToolsToFinalOutputResult
 
 from harness.chat_model import ChatModel
 from harness.context import ContextBudget, hand_over, size
@@ -93,6 +93,8 @@ class Player:
         self._agent.model = self.model
         self._briefing.budget = None
         hand_over(self._session)
+        # A house player reads no history, and no window bounds it. It is kept for a model that may take over.
+        self._session.session_settings = None if profile else SessionSettings(limit=0)
         if isinstance(self.model, ChatModel):
             self.billed.append(self.model)
             self.model.on_reasoning = self._thought

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.support.browser import scrolls_sideways, serious_findings
 
+STILL = {"reduced_motion": "reduce"}
 ANSWER = """(words) => {
   const form = document.querySelector("#seat-panel form:not([data-sent])");
   if (!form) return;
@@ -22,7 +23,7 @@ async def play_to_the_end(page, words):
 
 
 async def test_two_people_finish_a_game_with_house_players(new_page, server):
-    host, guest = await new_page(), await new_page(viewport={"width": 390, "height": 844})
+    host, guest = await new_page(**STILL), await new_page(**STILL, viewport={"width": 390, "height": 844})
     await host.goto(f"{server.url}/new/public-goods")
     for label, value in {"People": "2", "Pace": "0", "Rounds": "2"}.items():
         await host.get_by_label(label, exact=True).fill(value)

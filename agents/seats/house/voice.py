@@ -11,6 +11,8 @@ from world.events import Event, Seat
 from world.game import Table
 from world.wording import Phrase, Wording
 
+MEMORY = 8000  # characters of the others' talk
+
 
 class Voice:
     def __init__(self, character: Character, wording: Wording, table: Table, seat: Seat, seed: int) -> None:
@@ -23,7 +25,7 @@ class Voice:
     def observe(self, event: Event) -> None:
         """Show the voice its seat's events, and it also avoids the wordings that others have used."""
         if event.kind == "speech" and event.data["seat"] != self._seat:
-            self._overheard += event.data["words"] + "\n"
+            self._overheard = f"{self._overheard[-MEMORY:]}{event.data['words']}\n"
 
     def words(self, remark: Remark) -> str:
         sentences = [self._sentence(point) for point in remark.points]
