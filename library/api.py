@@ -7,19 +7,9 @@ from library.entries import TemplateEntry
 from library.importing import Imported
 from library.shelves import CHARACTERS, TEMPLATES, BadEntry, Entry, Shelf
 from library.transfer import NoSuchEntry, download, import_uploads
-from rooms.access import Visitor
-from rooms.api import Credentials, answers
-from rooms.errors import BadRequest, NotAllowed
+from rooms.api import OperatorCredentials, answers
+from rooms.errors import BadRequest
 from seats.character import Character
-
-
-class OperatorCredentials(Credentials):
-    async def __call__(self, request: HttpRequest) -> Visitor:
-        visitor = await super().__call__(request)
-        if not visitor.operator:
-            raise NotAllowed("The library is for the operator.")
-        return visitor
-
 
 router = Router(auth=OperatorCredentials(), tags=["library"])
 

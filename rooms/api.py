@@ -31,6 +31,14 @@ class Credentials(AuthBase):
         return await visitor_of(request)
 
 
+class OperatorCredentials(Credentials):
+    async def __call__(self, request: HttpRequest) -> Visitor:
+        visitor = await super().__call__(request)
+        if not visitor.operator:
+            raise NotAllowed("Only the operator may do that.")
+        return visitor
+
+
 class Request(HttpRequest):
     auth: Visitor
 

@@ -7,7 +7,7 @@ from typing import get_args
 from harness.lookup import UnknownModel, find_profile
 from harness.profile import HOUSE
 from rooms.errors import BadRequest, NotAllowed
-from rooms.language import localised
+from rooms.language import active_language, localised
 from rooms.models import RoomTemplate
 from rooms.plan import RoomPlan, RoomRequest, TalkMode
 from seats.casting import draw_cast
@@ -17,7 +17,7 @@ from world.catalog import BadTable, set_table
 
 
 def plan_room(request: RoomRequest, *, may_spend: bool) -> RoomPlan:
-    request = _with_template(request)
+    request = _with_template(request, active_language())
     if request.scenario is None:
         raise BadRequest("Name a game in `scenario`, or a room template in `template`.")
     names = request.models or [request.model]
@@ -62,14 +62,18 @@ def plan_room(request: RoomRequest, *, may_spend: bool) -> RoomPlan:
     )
 
 
-def _with_template(request: RoomRequest) -> RoomRequest:
+def _with_template(request: RoomRequest, language: str) -> RoomRequest:
     if request.template is None:
         return request
     template = RoomTemplate.objects.filter(name=request.template).first()
     if template is None:
         raise BadRequest(f"There is no room template called {request.template!r}.")
     given = request.model_dump(exclude_unset=True, exclude_none=True)
-    return RoomRequest(**template.defaults() | given | {"options": template.options | request.options})
+    if "model" in given:  # it is for every seat, those with a model of their own too
+        given.setdefault("models", [])
+    return RoomRequest(
+        **{"language": language} | template.defaults() | given | {"options": template.options | request.options}
+    )
 
 
 def choose_cast(wanted: list[str], seats: int, seed: int) -> list[Character]:

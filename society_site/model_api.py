@@ -15,17 +15,8 @@ from harness.lookup import UnknownModel, find_profile
 from harness.models import ModelProfile
 from harness.presets import PRESETS, Preset
 from harness.profile import Key, ProfileSettings, Url
-from rooms.access import Visitor
-from rooms.api import Credentials, answers
-from rooms.errors import BadRequest, NotAllowed, WrongTime
-
-
-class OperatorCredentials(Credentials):
-    async def __call__(self, request: HttpRequest) -> Visitor:
-        visitor = await super().__call__(request)
-        if not visitor.operator:
-            raise NotAllowed("Only the operator may manage models.")
-        return visitor
+from rooms.api import OperatorCredentials, answers
+from rooms.errors import BadRequest, WrongTime
 
 
 class EndpointAccess(BaseModel):

@@ -63,8 +63,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "society_site.compression.GZipStaticText",
     "servestatic.middleware.ServeStaticMiddleware",
-    # Below the static files: Django gzips an async stream piece by piece, and browsers read only the first piece.
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -2,16 +2,12 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from harness.profile import HOUSE
-from rooms.plan import LEAST_CAP, MAX_PACE, MOST_CAP, READING_PACE, SPENDING_CAP, Language, RoomRequest
+from rooms.language import active_language
+from rooms.plan import LEAST_CAP, MAX_PACE, MOST_CAP, READING_PACE, SPENDING_CAP, RoomRequest
 from world.game import Game
-
-
-def visitors_language() -> Language:
-    return "zh-hans" if get_language() == "zh-hans" else "en"
 
 
 class SizeForm(forms.Form):
@@ -86,7 +82,7 @@ class RoomForm(SizeForm):
     def __init__(self, game: type[Game[Any]], profiles: list[str] | None, data: Any = None) -> None:
         """`profiles` is None for a visitor who may only have house players."""
         super().__init__(game, data)
-        self.initial["language"] = visitors_language()
+        self.initial["language"] = active_language()
         if profiles is None:
             del self.fields["model"], self.fields["model_id"], self.fields["spending_cap"]
         else:

@@ -10,6 +10,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from harness.lookup import profile_names
+from harness.profile import HOUSE
 from rooms import registry
 from rooms.access import Visitor, remember_token, visitor_of
 from rooms.errors import BadRequest, RoomError
@@ -21,7 +22,7 @@ from rooms.planning import plan_room
 from spectate import portraits
 from spectate.billing import Billing
 from spectate.feed import feed_of
-from spectate.forms import RoomForm, SizeForm, TemplateForm, visitors_language
+from spectate.forms import RoomForm, SizeForm, TemplateForm
 from world.catalog import BadTable, games, set_table
 from world.game import Game
 from world.log import PUBLIC
@@ -48,7 +49,7 @@ def page(view: Page) -> Page:
 @require_safe
 @page
 async def lobby(request: HttpRequest, visitor: Visitor) -> HttpResponse:
-    templates = [template async for template in RoomTemplate.objects.select_related("profile")]
+    templates = await sync_to_async(_templates)()
     rooms = registry.newest_first()
     live, over = [room for room in rooms if not room.over], [room for room in rooms if room.over]
     context = {
@@ -57,7 +58,7 @@ async def lobby(request: HttpRequest, visitor: Visitor) -> HttpResponse:
         "unlisted": len(live[ROOMS_LISTED:]),
         "over": over[:ROOMS_LISTED],
         "games": [_about(game) for game in games().values()],
-        "templates": [template for template in templates if visitor.logged_in or not template.profile],
+        "templates": [template for template in templates if visitor.logged_in or not template["models"]],
     }
     return render(request, "pages/lobby.html", context)
 
@@ -110,9 +111,7 @@ async def start_template(request: HttpRequest, visitor: Visitor) -> HttpResponse
     form = TemplateForm(request.POST)
     if not form.is_valid():
         raise BadRequest(_("Choose a room template."))
-    return await _start(
-        request, visitor, RoomRequest(template=form.cleaned_data["template"], language=visitors_language())
-    )
+    return await _start(request, visitor, RoomRequest(template=form.cleaned_data["template"]))
 
 
 @require_safe
@@ -146,6 +145,14 @@ async def _start(request: HttpRequest, visitor: Visitor, wanted: RoomRequest) ->
     room, token = await visitor.start(wanted)
     await remember_token(request, token)
     return redirect("room", room.id)
+
+
+def _templates() -> list[dict[str, Any]]:
+    stored = RoomTemplate.objects.select_related("profile").prefetch_related("seat_models__profile")
+    return [
+        {"name": each.name, "scenario": each.scenario, "models": sorted(set(each.model_names()) - {HOUSE})}
+        for each in stored
+    ]
 
 
 def _game(scenario: str) -> type[Game[Any]]:

@@ -5,22 +5,12 @@ from django.http import HttpRequest
 from ninja import Router, Status
 from pydantic import Field
 
-from rooms.access import Visitor
-from rooms.api import Credentials, answers
-from rooms.errors import NotAllowed
+from rooms.api import OperatorCredentials, answers
 from tournament import registry
 from tournament.batch import Batch
 from tournament.results import progress_of, results_of
 from tournament.schedule import TournamentRequest, plan_tournament
 from tournament.schemas import Progress, Results
-
-
-class OperatorOnly(Credentials):
-    async def __call__(self, request: HttpRequest) -> Visitor:
-        visitor = await super().__call__(request)
-        if not visitor.operator:
-            raise NotAllowed("Tournaments are for the operator.")
-        return visitor
 
 
 class ServerTournamentRequest(TournamentRequest):
@@ -34,7 +24,7 @@ class TournamentFacts(Progress):
     id: str
 
 
-router = Router(auth=OperatorOnly(), tags=["tournaments"])
+router = Router(auth=OperatorCredentials(), tags=["tournaments"])
 
 
 def _facts(key: str) -> TournamentFacts:

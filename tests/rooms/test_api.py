@@ -3,6 +3,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.test import AsyncClient
 
+from harness.models import ModelProfile
 from rooms import registry
 from rooms.models import RoomTemplate
 from tests.support.rooms import stopped
@@ -100,3 +101,13 @@ async def test_every_starter_template_starts_and_a_request_overrides_it():
         response = await call("post", "/rooms", {"template": template.name, "paused": True, "pace": 7})
         room = registry.find(response.json()["id"])
         assert (room.table.game.id, room.reveal, room.pace) == (template.scenario, template.reveal, 7)
+
+
+async def test_a_templates_own_language_and_seat_models_hold_unless_the_request_says_otherwise():
+    profile = await ModelProfile.objects.acreate(name="paid", base_url="http://127.0.0.1:9/v1", model="m")
+    template = await RoomTemplate.objects.acreate(name="Mixed", scenario="prisoners-dilemma", language="zh-hans")
+    await template.seat_models.acreate(seat="p2", profile=profile)
+    assert "Mixed" not in (await AsyncClient().get("/")).text
+    assert (await call("post", "/rooms", {"template": "Mixed"})).status_code == 403
+    room = registry.find((await call("post", "/rooms", {"template": "Mixed", "model": "house"})).json()["id"])
+    assert (room.language, set(room.models.values())) == ("zh-hans", {"house"})

@@ -5,12 +5,21 @@ from contextlib import closing
 import aiohttp
 import pytest
 
+from society_site.folders import SHIPPED
+
 
 def test_pages_have_a_content_security_policy_and_static_files_are_served(server):
     _, headers, _ = server.request("/")
     assert "default-src 'self'" in headers["Content-Security-Policy"]
     assert server.request("/static/admin/css/base.css")[0] == 200
     assert "https://" not in server.request("/api/docs")[2]
+
+
+async def test_static_text_arrives_gzipped_and_whole(server):
+    async with aiohttp.ClientSession() as http:
+        response = await http.get(f"{server.url}/static/vendor/idiomorph/idiomorph.min.js")
+        assert response.headers["Content-Encoding"] == "gzip"
+        assert await response.read() == (SHIPPED / "static/vendor/idiomorph/idiomorph.min.js").read_bytes()
 
 
 def test_an_unknown_host_is_refused(server):
