@@ -7,7 +7,7 @@ run: .venv/.ready
 	$(BIN)/society serve $(ARGS)
 
 test: .venv/.ready
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist loadfile $(ARGS)
 
 lint: .venv/.ready
 	$(BIN)/ruff check .

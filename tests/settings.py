@@ -12,3 +12,5 @@ os.environ["SOCIETY_OPERATOR_TOKEN"] = "operator-token-of-the-test-suite"
 atexit.register(shutil.rmtree, os.environ["SOCIETY_DATA_DIR"], ignore_errors=True)
 
 from society_site.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow on purpose

@@ -67,7 +67,10 @@ async def test_nobody_else_can_tell_that_a_seat_failed_and_retried_in_the_night(
 async def test_a_planted_leak_of_who_is_thinking_is_caught(monkeypatch):
     floor = Host._floor
     monkeypatch.setattr(Host, "_floor", lambda host, seats, _, task: floor(host, seats, EVERYONE, task))
-    assert await differences(Script(), OTHER_WOLF, monkeypatch) >= {("events", "public"), ("frames", "public")}
+    assert await differences(Script(), OTHER_WOLF, monkeypatch, planted=True) >= {
+        ("events", "public"),
+        ("frames", "public"),
+    }
 
 
 async def test_a_planted_leak_of_team_talk_is_caught_everywhere(monkeypatch):
@@ -75,4 +78,6 @@ async def test_a_planted_leak_of_team_talk_is_caught_everywhere(monkeypatch):
     monkeypatch.setattr(
         log, "sees", lambda view, audience, **more: audience.confidential or sees(view, audience, **more)
     )
-    assert await differences(Script(), OTHER_WOLF, monkeypatch) >= {(surface, "p8") for surface in SURFACES}
+    assert await differences(Script(), OTHER_WOLF, monkeypatch, planted=True) >= {
+        (surface, "p8") for surface in SURFACES
+    }

@@ -87,6 +87,13 @@ async def everything_given(script, monkeypatch):
     return given
 
 
-async def differences(first, second, monkeypatch):
-    one, other = await everything_given(first, monkeypatch), await everything_given(second, monkeypatch)
+_played = {}
+
+
+async def differences(first, second, monkeypatch, *, planted=False):
+    """Many twins share a first world, which is played once. With a leak planted, both are played afresh."""
+    played = {} if planted else _played
+    if repr(first) not in played:
+        played[repr(first)] = await everything_given(first, monkeypatch)
+    one, other = played[repr(first)], await everything_given(second, monkeypatch)
     return {key for key in one if one[key] != other[key]}
