@@ -14,3 +14,4 @@ atexit.register(shutil.rmtree, os.environ["SOCIETY_DATA_DIR"], ignore_errors=Tru
 from society_site.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow on purpose
+SERVESTATIC_AUTOREFRESH = True  # or every test client would first scan all static files

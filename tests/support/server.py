@@ -10,10 +10,11 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 SOCIETY = str(Path(sys.executable).with_name("society"))
+NOT_INHERITED = ("DJANGO_SETTINGS_MODULE", "PYTHONDONTWRITEBYTECODE")  # the second would slow every start
 
 
 def environment(data, **more):
-    ours = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+    ours = {name: value for name, value in os.environ.items() if name not in NOT_INHERITED}
     return ours | {"SOCIETY_DATA_DIR": str(data)} | more
 
 
