@@ -14,4 +14,5 @@ atexit.register(shutil.rmtree, os.environ["SOCIETY_DATA_DIR"], ignore_errors=Tru
 from society_site.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow on purpose
-SERVESTATIC_AUTOREFRESH = True  # or every test client would first scan all static files
+# Each test client would scan all static files. Tests of them use a real server.
+MIDDLEWARE = [name for name in MIDDLEWARE if not name.startswith("servestatic")]  # noqa: F405
