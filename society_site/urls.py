@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 from society_site.api import api
 from society_site.login import log_in_once
@@ -14,6 +15,7 @@ urlpatterns = [
     path("login", LoginView.as_view(), name="login"),
     path("login/<str:token>", log_in_once),
     path("logout", LogoutView.as_view(), name="logout"),
+    path("favicon.ico", RedirectView.as_view(url="/static/img/mark.svg")),  # for the admin's and the API's pages
     path("i18n/", include("django.conf.urls.i18n")),
     path("", include("spectate.urls")),
     path("", include("spectate.caster.urls")),
