@@ -44,7 +44,7 @@ async def play_alone(plan: RoomPlan, on_change: Callable[[Room], None] | None = 
 
 def report(room: Room, plan: RoomPlan) -> dict[str, Any]:
     """The result, with all that a referee needs to settle it again."""
-    result = room.world.result if room.status == "finished" else None
+    result = room.result
     return {
         "status": "finished" if result else "void",
         "reason": room.trouble or None,

@@ -1,16 +1,16 @@
 """A room's language, which is not that of whichever request happens to be running."""
 
 from functools import lru_cache
-from typing import Literal
 
 from django.utils import translation
 
+from rooms.plan import Language
 from seats.character import Character
 
 SPOKEN = {"en": "English", "zh-hans": "Simplified Chinese"}
 
 
-def active_language() -> Literal["en", "zh-hans"]:
+def active_language() -> Language:
     """That of the request that is running."""
     return "zh-hans" if translation.get_language() == "zh-hans" else "en"
 

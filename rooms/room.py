@@ -21,11 +21,13 @@ from rooms.pacing import Pacer
 from rooms.plan import BRISK_FROM, RoomPlan
 from rooms.showing import Showing, Status, digest
 from rooms.spending import Spending
+from seats.character import names_of
 from seats.extraction import Extraction
 from seats.person import Person
 from seats.player import Player, Tongue
 from world.engine import World
 from world.events import Audience, Event, Seat, confidential
+from world.game import Result
 from world.log import Log
 
 # Where people play, the owner may be one of them, and must not learn who was asked in secret.
@@ -35,8 +37,7 @@ logger = logging.getLogger(__name__)
 
 def _extraction(plan: RoomPlan) -> Extraction | None:
     profile = plan.extraction or next(filter(None, plan.profiles.values()), None)
-    names = {seat: character.name for seat, character in plan.cast.items()}
-    return Extraction(ChatModel(profile), plan.table, names) if profile else None
+    return Extraction(ChatModel(profile), plan.table, names_of(plan.cast)) if profile else None
 
 
 def _label(seat: Seat, plan: RoomPlan) -> str:
@@ -60,6 +61,7 @@ class Room(Showing):
             status="paused",
         )
         self.archive = plan.archive
+        self.stuck: tuple[Seat, str] | None = None  # the seat and the cause behind `trouble`, if it was a seat's
         self.running = asyncio.Event()
         self.world = World(plan.table, plan.seed, plan.setup)
         self.pacer = Pacer(self.log, plan.pace, self.running, self._changed)
@@ -125,6 +127,11 @@ class Room(Showing):
     def shown(self) -> int:
         return self.pacer.shown
 
+    @property
+    def result(self) -> Result | None:
+        """None until the last event has been shown, since the world runs ahead of its viewers."""
+        return self.world.result if self.status == "finished" else None
+
     def metrics(self) -> dict[str, Any]:
         return metrics(self)
 
@@ -137,7 +144,7 @@ class Room(Showing):
         self.require_live()
         if overrun := self.spending.overrun():
             raise WrongTime(overrun)
-        self.trouble = ""
+        self.trouble, self.stuck = "", None
         self._become("running")
 
     def end(self) -> None:
@@ -163,6 +170,7 @@ class Room(Showing):
     def stall(self, seat: Seat, cause: str) -> None:
         if not self.trouble:
             logger.warning("Room %s is paused. %s", self.id, cause)
+            self.stuck = seat, cause
             named = f"{self.cast[seat].name} ({seat}) cannot play. {cause}"
             self.trouble = UNNAMED_TROUBLE if self.seat_digests else named
         self._become("paused")

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from harness.profile import HOUSE
 from rooms.showing import Showing, Status
+from seats.character import names_of
 from world.catalog import set_table
 from world.game import Game
 from world.log import OMNISCIENT, PUBLIC, View
@@ -100,7 +101,7 @@ def facts(room: Showing) -> dict[str, Any]:
 
 
 def room_view(room: Showing, view: View, after: int) -> dict[str, Any]:
-    words = Wording({seat: character.name for seat, character in room.cast.items()})
+    words = Wording(names_of(room.cast))
     result = room.events(PUBLIC)[-1].data if room.status == "finished" else {}
     return facts(room) | {
         "view": view,

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from rooms.api import Credentials, Request, answers
 from rooms.errors import WrongTime
+from seats.character import names_of
 from seats.text import MAX_WORDS_LENGTH
 from world.questions import Refusal
 from world.wording import Wording
@@ -53,7 +54,7 @@ async def read_turn(request: Request, room_id: str) -> OpenTurn | None:
     room, person = request.auth.person(room_id)
     if person.turn is None:
         return None
-    prompt = Wording({seat: character.name for seat, character in room.cast.items()})(person.turn.prompt)
+    prompt = Wording(names_of(room.cast))(person.turn.prompt)
     ask = [offer.as_json() for offer in person.turn.offers]
     return OpenTurn(number=person.number, prompt=prompt, ask=ask, seconds_left=person.seconds_left)
 

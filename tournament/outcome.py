@@ -35,7 +35,7 @@ class Outcome:
 
 
 def outcome_of(fixture: Fixture, room: Room) -> Outcome:
-    result = room.world.result if room.status == "finished" else None
+    result = room.result
     seats = [
         Performance(
             fixture.entrants[seat].name,
@@ -51,8 +51,7 @@ def outcome_of(fixture: Fixture, room: Room) -> Outcome:
     ]
     status: GameStatus = "finished" if result else "void" if room.trouble else "stopped"
     # Without the seat and character, one cause reads the same in every game.
-    who, stuck, cause = room.trouble.rpartition(" cannot play. ")
-    at_fault = next((each.name for seat, each in fixture.entrants.items() if stuck and who.endswith(f"({seat})")), None)
+    at_fault, cause = (fixture.entrants[room.stuck[0]].name, room.stuck[1]) if room.stuck else (None, room.trouble)
     return Outcome(fixture.number, fixture.plan.seed, status, seats, room.spending.total, cause, at_fault)
 
 

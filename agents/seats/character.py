@@ -1,8 +1,11 @@
 """Who sits in a seat. This is also the format of an entry in characters.json."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from world.events import Seat
 
 Manner = Literal["blunt", "warm", "analytical", "playful", "formal", "wary"]
 Trait = Annotated[float, Field(ge=0, le=1)]
@@ -25,3 +28,7 @@ class Character(BaseModel):
     honesty: Trait = 0.5
     volatility: Trait = 0.5
     talkativeness: Trait = 0.5
+
+
+def names_of(cast: Mapping[Seat, Character]) -> dict[Seat, str]:
+    return {seat: character.name for seat, character in cast.items()}

@@ -11,7 +11,7 @@ from agents import Agent, AgentsException, Model, Runner, SessionSettings, Tools
 from harness.chat_model import ChatModel
 from harness.context import ContextBudget, hand_over, size
 from harness.errors import ContextOverflow, ModelFailure
-from harness.profile import Profile
+from harness.profile import HOUSE, Profile
 from harness.runs import RUN_CONFIG
 from harness.session import MemorySession
 from ledger.book import Ledger
@@ -88,7 +88,6 @@ class Player:
         self._successors = [profile]
 
     def _seat(self, profile: Profile | None) -> None:
-        self.profile = profile
         self.model: Model = ChatModel(profile) if profile else self._house()
         self._agent.model = self.model
         self._briefing.budget = None
@@ -190,7 +189,7 @@ class Player:
         return words
 
     def _fault(self, what: str) -> ModelFailure:
-        name = self.profile.name if self.profile else "house"
+        name = self.model.profile.name if isinstance(self.model, ChatModel) else HOUSE
         return ModelFailure(f"The model {name} {what}. Try again, or use a model that is better at tool calls.")
 
     def _call(self, tool: str, args: Json) -> Json:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from ledger.terms import Vocabulary
 from rooms.showing import Showing
+from seats.character import names_of
 from seats.text import MAX_WORDS_LENGTH
 from seats.turn import PREPARE, SpeechTurn, Turn
 from world.questions import DECLINE, Legal, Offer, Several, Span
@@ -30,7 +31,7 @@ _ACTS = {
 
 
 def wording(room: Showing) -> Wording:
-    return Wording({seat: character.name for seat, character in room.cast.items()}, _)
+    return Wording(names_of(room.cast), _)
 
 
 def forms_for(room: Showing, turn: Turn, data: Any = None) -> "list[TurnForm]":

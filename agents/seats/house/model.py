@@ -10,7 +10,7 @@ from agents import ModelResponse
 from harness.output import WholeReplyModel, calls_response, text_response
 from ledger.acts import landing_acts
 from ledger.book import Ledger
-from seats.character import Character
+from seats.character import Character, names_of
 from seats.house.catalog import strategy_for
 from seats.house.chance import RandomPlayer
 from seats.house.introspection import Call, Introspection
@@ -37,7 +37,7 @@ class HouseModel(WholeReplyModel):
         self._strategy = strategy_for(seat, table, cast[seat], seed)
         if at_random:
             self._strategy = RandomPlayer(seat, table, cast[seat], self._strategy.random)
-        self._wording = Wording({seat: character.name for seat, character in cast.items()}, translate)
+        self._wording = Wording(names_of(cast), translate)
         self._voice = Voice(cast[seat], self._wording, table, seat, seed)
         self._introspection = Introspection(ledger, self._wording)
         self._read, self._turn = read, turn
